@@ -1,0 +1,24 @@
+// Telling labels from data. Three consecutive numbers are never in line in a table or a tour: a
+// table is symmetric, and a knight's next square is never in the same row or column.
+#pragma once
+
+#include <optional>
+
+#include "knights_tour/input/rows.hpp"
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+
+/// Whether the words count up or down by one, in numbers or in letters.
+bool are_consecutive(const Words& words);
+
+void mark_column_labels(Rows& rows);
+
+/// Removes the labels on the left and right of a grid's rows. Fewer than three rows are taken to
+/// have labels only if the `header` above them leaves room for one.
+void remove_row_labels(Rows& grid, const std::optional<Row>& header);
+
+/// The column labels just above `rows[index]`, if there are any.
+std::optional<Row> header_above(const Rows& rows, std::size_t index);
+
+}  // namespace knights_tour

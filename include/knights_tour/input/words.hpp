@@ -1,0 +1,47 @@
+// The words of a line, and what a word stands for.
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace knights_tour {
+
+using Words = std::vector<std::string_view>;
+
+/// Removes and returns the text before the first `end`, and removes that too.
+std::string_view take_until(char end, std::string_view& text);
+
+/// Removes and returns the first word, which is empty if none is left. Blanks, and the punctuation
+/// of spreadsheets, frames, arrays and comments, part words.
+std::string_view take_word(std::string_view& text);
+
+Words words_of(std::string_view text);
+
+/// The value of a whole number such as "7", "07", "-1" or "7.0". One too large for an int is given
+/// as the largest int.
+std::optional<int> number_in(std::string_view word);
+
+/// A mark such as "--", "__" or ".", which stands for a square with no number.
+bool is_empty_mark(std::string_view word);
+
+/// A number or an empty mark.
+bool is_cell(std::string_view word);
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
+constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+/// The strict reading, for arguments: digits only, and a value that fits the type.
+template <typename Number>
+std::optional<Number> whole_number(std::string_view word) {
+    Number number{};
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc{} || end != word.data() + word.size() || !is_digit(word[0])) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+}  // namespace knights_tour

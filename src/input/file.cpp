@@ -1,0 +1,49 @@
+#include "knights_tour/input/file.hpp"
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+
+namespace knights_tour {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t input_limit = std::size_t{16} << 20;
+
+/// Stops at the limit, so an endless input ends too.
+Text read_stream(std::istream& stream, const std::string& name) {
+    std::string bytes;
+    std::array<char, 4096> chunk{};
+    while (stream) {
+        stream.read(chunk.data(), chunk.size());
+        bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > input_limit) throw InputError(name, "the input is larger than 16 MiB");
+    }
+    if (stream.bad()) throw InputError(name, "the file cannot be read");
+    return decode_text(name, std::move(bytes));
+}
+
+[[noreturn]] void refuse_unopened(const std::string& path) {
+    std::error_code error;
+    if (fs::status(path, error).type() != fs::file_type::not_found) {
+        throw InputError(path, "the file cannot be opened: " +
+                                   (error ? error.message() : "check its permissions"));
+    }
+    const fs::path folder = fs::absolute(path, error).parent_path();
+    throw MissingFile(path, "no such file (looked in " + printable(folder.string()) + ")");
+}
+
+}  // namespace
+
+Text read_file(const std::string& path) {
+    if (path == "-") return read_stream(std::cin, "<stdin>");
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) throw InputError(path, "this is a directory, not a file");
+    std::ifstream file(path, std::ios::binary);
+    if (!file) refuse_unopened(path);
+    return read_stream(file, path);
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,128 @@
+#include "knights_tour/input/rows.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+#include "knights_tour/input/labels.hpp"
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+namespace {
+
+bool is_prose_word(std::string_view word) {
+    return std::count_if(word.begin(), word.end(), is_letter) >= 3;
+}
+
+/// A row of numbers may have a name at either end, and a few mistyped cells.
+bool reads_as_numbers(const Words& words, int cells) {
+    const bool has_twin_labels =
+        words.size() > 2 && words.front() == words.back() && !is_cell(words.front());
+    const int others = static_cast<int>(words.size()) - cells - (has_twin_labels ? 1 : 0);
+    return cells > 2 * others &&
+           (words.size() < 3 || std::none_of(words.begin() + 1, words.end() - 1, is_prose_word));
+}
+
+Row make_row(std::string_view text, LineNumber line) {
+    const Words words = words_of(text);
+    const auto cells = static_cast<int>(std::count_if(words.begin(), words.end(), is_cell));
+    const RowKind kind = reads_as_numbers(words, cells) ? RowKind::numbers : RowKind::prose;
+    return {text, line, static_cast<int>(words.size()), cells, kind};
+}
+
+bool ends_list(std::string_view rest) {
+    const std::string_view pair = rest.substr(0, 2);
+    return rest.empty() || pair == "//" || pair == "/*" || pair == "*/" ||
+           std::string_view("{}[]();#%").find(rest.front()) != std::string_view::npos;
+}
+
+/// The lists of numbers that brackets, semicolons and comment marks set apart. Much shorter lists
+/// beside them, such as an index or a remark, are left out.
+Rows lists_in(std::string_view text, LineNumber line) {
+    Rows lists;
+    int widest = 0;
+    for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
+        if (!ends_list(text.substr(end))) continue;
+        const Row list = make_row(text.substr(begin, end - begin), line);
+        begin = end + 1;
+        if (list.cells < 2 || !list.is_mostly_cells()) continue;
+        lists.push_back(list);
+        widest = std::max(widest, list.width);
+    }
+    const auto is_aside = [widest](const Row& list) { return list.width * 2 <= widest; };
+    lists.erase(std::remove_if(lists.begin(), lists.end(), is_aside), lists.end());
+    return lists;
+}
+
+Rows rows_in(std::string_view text, LineNumber line) {
+    Rows rows = lists_in(text, line);
+    if (rows.empty()) return {make_row(text, line)};
+    const std::string_view before(text.data(),
+                                  static_cast<std::size_t>(rows[0].text.data() - text.data()));
+    rows[0].after_gap = rows.size() > 1 || before.find('=') != std::string_view::npos;
+    return rows;
+}
+
+bool has_digit(const Row& row) { return std::any_of(row.text.begin(), row.text.end(), is_digit); }
+
+std::set<std::string_view> marks_beside_numbers(const Rows& rows) {
+    std::set<std::string_view> marks;
+    for (const Row& row : rows) {
+        if (row.kind != RowKind::numbers || !has_digit(row)) continue;
+        for (const std::string_view word : words_of(row.text)) {
+            if (is_empty_mark(word)) marks.insert(word);
+        }
+    }
+    return marks;
+}
+
+/// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--".
+bool is_ruled_line(const Row& row, const std::set<std::string_view>& marks) {
+    if (row.cells != row.width || has_digit(row)) return false;
+    return row.width < 3 || row.text.find('+') != std::string_view::npos ||
+           marks.count(words_of(row.text).front()) == 0;
+}
+
+void remove_ruled_lines(Rows& rows) {
+    const std::set<std::string_view> marks = marks_beside_numbers(rows);
+    const auto is_ruled = [&marks](const Row& row) { return is_ruled_line(row, marks); };
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        if (is_ruled(rows[index - 1])) rows[index].after_gap = true;
+    }
+    rows.erase(std::remove_if(rows.begin(), rows.end(), is_ruled), rows.end());
+}
+
+}  // namespace
+
+bool Row::resembles(int usual_width) const {
+    return kind != RowKind::column_labels && is_mostly_cells() &&
+           std::abs(width - usual_width) <= (cells == width ? 2 : 0);
+}
+
+Rows split_rows(std::string_view text) {
+    Rows rows;
+    bool after_gap = false;
+    for (int line = 1; !text.empty(); ++line) {
+        for (Row row : rows_in(take_until('\n', text), LineNumber{line})) {
+            row.after_gap = row.after_gap || after_gap;
+            after_gap = row.width == 0;
+            if (row.width > 0) rows.push_back(row);
+        }
+    }
+    remove_ruled_lines(rows);
+    mark_column_labels(rows);
+    return rows;
+}
+
+int usual_width(const Rows& rows) {
+    std::map<int, int> cells_at_width{{0, 0}};
+    for (const Row& row : rows) {
+        if (row.kind == RowKind::numbers) cells_at_width[row.width] += row.cells;
+    }
+    return std::max_element(cells_at_width.begin(), cells_at_width.end(),
+                            [](auto a, auto b) { return a.second < b.second; })
+        ->first;
+}
+
+}  // namespace knights_tour

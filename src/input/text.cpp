@@ -1,0 +1,105 @@
+#include "knights_tour/input/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "knights_tour/input/error.hpp"
+#include "knights_tour/input/unicode.hpp"
+
+namespace knights_tour {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Lookalike {
+    char32_t first;
+    char32_t last;
+    std::string_view plain;
+};
+
+constexpr std::array<Lookalike, 21> lookalikes{{
+    {'\t', '\t', " "},       // tab
+    {'\v', '\r', "\n"},      // vertical tab, form feed, return
+    {0x1A, 0x1A, ""},        // DOS end of file
+    {0x85, 0x85, "\n"},      // next line
+    {0xA0, 0xA0, " "},       // no-break space
+    {0xAD, 0xAD, ""},        // soft hyphen
+    {0xB7, 0xB7, "."},       // middle dot
+    {0x1680, 0x1680, " "},   // Ogham space
+    {0x2000, 0x200A, " "},   // typographic spaces
+    {0x200B, 0x200F, ""},    // zero-width marks
+    {0x2010, 0x2015, "-"},   // dashes
+    {0x2018, 0x201F, "\""},  // curly quotes
+    {0x2028, 0x2029, "\n"},  // line and paragraph separators
+    {0x202A, 0x202E, ""},    // direction marks
+    {0x202F, 0x202F, " "},   // narrow no-break space
+    {0x205F, 0x205F, " "},   // mathematical space
+    {0x2060, 0x2069, ""},    // joiners and isolates
+    {0x2212, 0x2212, "-"},   // minus sign
+    {0x2500, 0x259F, "|"},   // line drawing
+    {0x3000, 0x3000, " "},   // ideographic space
+    {0xFEFF, 0xFEFF, ""},    // byte-order mark
+}};
+
+std::optional<std::string_view> plain_form(Character character) {
+    const char32_t code = character.code;
+    if (code >= ' ' && code <= '~') return std::nullopt;
+    // A Windows console writes its line-drawing characters as these single bytes.
+    if (character.is_stray_byte && code >= 0xB3 && code <= 0xDA) return "|";
+    for (const Lookalike& lookalike : lookalikes) {
+        if (code >= lookalike.first && code <= lookalike.last) return lookalike.plain;
+    }
+    return std::nullopt;
+}
+
+/// Drops each '\r' that is part of a longer line end, so that a line is counted once.
+std::string without_paired_returns(std::string_view text) {
+    std::string result;
+    for (const char byte : text) {
+        while (byte == '\n' && !result.empty() && result.back() == '\r') result.pop_back();
+        result += byte;
+    }
+    return result;
+}
+
+std::string plain_text(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const Character character = take_utf8(text);
+        if (const auto plain = plain_form(character)) {
+            result += *plain;
+        } else {
+            append_utf8(result, character.code);
+        }
+    }
+    return result;
+}
+
+bool is_binary(std::string_view text) {
+    const auto controls = std::count_if(text.begin(), text.end(), [](unsigned char byte) {
+        return byte < ' ' && (byte < '\t' || byte > '\r') && byte != '\x1A' && byte != '\x1B';
+    });
+    return text.find('\0') != std::string_view::npos || text.substr(0, 5) == "%PDF-" ||
+           static_cast<std::size_t>(controls) * 4 > text.size();
+}
+
+}  // namespace
+
+Text decode_text(std::string name, std::string bytes) {
+    std::string text = to_utf8(std::move(bytes));
+    const std::size_t last = text.find_last_not_of("\0\x04\x1A\r\n"sv);  // end-of-file marks
+    if (last != std::string::npos) text.erase(last + 1);
+    if (is_binary(text)) throw InputError(name, "this is a binary file; save it as plain text");
+
+    text = plain_text(without_paired_returns(text));
+    const std::size_t first = text.find_first_not_of(" \n");
+    if (first == std::string::npos) throw InputError(name, "the file is empty");
+    if (text.compare(first, 5, "{\\rtf") == 0) {
+        throw InputError(name, "this is rich text (RTF); save it as plain text");
+    }
+    return {std::move(name), std::move(text)};
+}
+
+}  // namespace knights_tour
