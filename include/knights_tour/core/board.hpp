@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "knights_tour/core/moves.hpp"
+#include "knights_tour/input/text.hpp"
+
+namespace knights_tour {
+
+/// The number of squares that a square can still be reached from. It can fall below 0 if the table
+/// that it came from was wrong.
+enum class Accessibility : std::int8_t {};
+
+constexpr Accessibility highest_accessibility{8};
+
+/// The accessibility grid. Squares up to a knight's move off the board may be asked about too:
+/// like visited squares, they are not free and read as more than the highest accessibility.
+class Board {
+public:
+    /// A board with a knight's true counts.
+    explicit Board(Size size);
+
+    /// A board with the counts in a table file, as written. Throws InputError.
+    static Board load(const Text& file);
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] Accessibility accessibility(Square square) const { return cells_[index(square)]; }
+    [[nodiscard]] Accessibility accessibility(Square from, Move move) const {
+        return cells_[index(from, move)];
+    }
+    [[nodiscard]] bool is_free(Square square) const {
+        return accessibility(square) <= highest_accessibility;
+    }
+    [[nodiscard]] Moves free_moves(Square from) const {
+        return Moves::where([&](Move move) { return is_free(from + move); });
+    }
+
+    /// Whether this is an untouched board with a knight's true counts.
+    [[nodiscard]] bool has_true_counts() const { return cells_ == Board(size_).cells_; }
+
+    void mark_visited(Square square) { cells_[index(square)] = blocked; }
+
+    /// Lowers the square that is `move` away from `from` by 1.
+    void lower_accessibility(Square from, Move move) {
+        Accessibility& cell = cells_[index(from, move)];
+        cell = static_cast<Accessibility>(static_cast<int>(cell) - 1);
+    }
+
+private:
+    // Blocked squares surround the board, so that no move needs a check against its edges. A square
+    // is lowered at most eight times, which leaves a blocked one far above any free one.
+    static constexpr Accessibility blocked{100};
+    static constexpr std::ptrdiff_t border = 2;
+
+    [[nodiscard]] std::size_t index(Square square) const {
+        return static_cast<std::size_t>((square.row + border) * stride_ + square.col + border);
+    }
+    [[nodiscard]] std::size_t index(Square from, Move move) const {
+        return index(from) + index_steps_[place_of(move)];
+    }
+
+    void count_row(int row);
+
+    Size size_;
+    std::ptrdiff_t stride_;
+    std::array<std::size_t, all_moves.size()> index_steps_{};
+    std::vector<Accessibility> cells_;
+};
+
+}  // namespace knights_tour

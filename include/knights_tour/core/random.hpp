@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+namespace knights_tour {
+
+enum class Seed : std::uint64_t {};
+
+/// The SplitMix64 generator. Unlike the standard distributions, it is the same on every platform.
+class Random {
+public:
+    explicit Random(Seed seed) : state_(static_cast<std::uint64_t>(seed)) {}
+
+    std::uint64_t next() {
+        std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    }
+
+    int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace knights_tour

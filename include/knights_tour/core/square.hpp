@@ -1,0 +1,61 @@
+// The vocabulary of the lab: squares, board sizes and the knight's eight moves.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace knights_tour {
+
+/// Rows and columns count from 0, from the top left.
+struct Square {
+    int row = 0;
+    int col = 0;
+};
+
+constexpr bool operator==(Square a, Square b) { return a.row == b.row && a.col == b.col; }
+constexpr bool operator!=(Square a, Square b) { return !(a == b); }
+
+struct Size {
+    int rows = 0;
+    int cols = 0;
+
+    [[nodiscard]] constexpr int area() const { return rows * cols; }
+    [[nodiscard]] constexpr bool contains(Square square) const {
+        return square.row >= 0 && square.row < rows && square.col >= 0 && square.col < cols;
+    }
+};
+
+constexpr bool operator==(Size a, Size b) { return a.rows == b.rows && a.cols == b.cols; }
+constexpr bool operator!=(Size a, Size b) { return !(a == b); }
+
+template <typename Action>
+void for_each_square(Size size, Action action) {
+    for (int row = 0; row < size.rows; ++row) {
+        for (int col = 0; col < size.cols; ++col) action(Square{row, col});
+    }
+}
+
+/// A move is known by its place in move order, which runs clockwise from "two up, one right".
+enum class Move : std::uint8_t {};
+
+constexpr std::size_t place_of(Move move) { return static_cast<std::size_t>(move); }
+
+inline constexpr std::array<Move, 8> all_moves{Move{0}, Move{1}, Move{2}, Move{3},
+                                               Move{4}, Move{5}, Move{6}, Move{7}};
+inline constexpr std::array<int, 8> rows_moved{-2, -1, 1, 2, 2, 1, -1, -2};
+inline constexpr std::array<int, 8> cols_moved{1, 2, 2, 1, -1, -2, -2, -1};
+
+constexpr Square operator+(Square from, Move move) {
+    return {from.row + rows_moved[place_of(move)], from.col + cols_moved[place_of(move)]};
+}
+
+constexpr std::optional<Move> move_between(Square from, Square to) {
+    for (const Move move : all_moves) {
+        if (from + move == to) return move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace knights_tour

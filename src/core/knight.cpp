@@ -1,0 +1,62 @@
+#include "knights_tour/core/knight.hpp"
+
+#include <utility>
+
+namespace knights_tour {
+
+Knight::Knight(Board board, Square start, TieRule ties)
+    : board_(std::move(board)), tour_(board_.size(), start), ties_(ties) {
+    visit(start);
+}
+
+const Tour& Knight::walk() {
+    while (step()) {
+    }
+    return tour_;
+}
+
+bool Knight::step() {
+    const Moves lowest = least_accessible_moves();
+    if (lowest.empty()) return false;
+    make(break_tie(lowest));
+    return true;
+}
+
+Moves Knight::least_accessible_moves() const {
+    Moves moves;
+    Accessibility lowest = highest_accessibility;
+    for (const Move move : all_moves) {
+        const Accessibility value = accessibility_after(move);
+        if (value > lowest) continue;
+        if (value < lowest) moves = {};
+        lowest = value;
+        moves.add(move);
+    }
+    return moves;
+}
+
+Move Knight::break_tie(Moves tied) {
+    if (!tied.has_several()) return tied.first();
+    return ties_.favourites(board_, square(), tied).first();
+}
+
+void Knight::make(Move move) {
+    tour_.append(move);
+    visit(square());
+}
+
+void Knight::start_again(Square start) {
+    tour_ = Tour(board_.size(), start);
+    visit(start);
+}
+
+void Knight::visit(Square square) {
+    board_.mark_visited(square);
+    lower_accessibility_around(square);
+}
+
+void Knight::lower_accessibility_around(Square square) {
+    for (const Move move : all_moves) board_.lower_accessibility(square, move);
+}
+
+}  // namespace knights_tour
