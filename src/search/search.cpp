@@ -1,0 +1,133 @@
+#include "knights_tour/search/search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "knights_tour/search/repair.hpp"
+
+namespace knights_tour {
+namespace {
+
+/// The chance that another walk succeeds falls as boards grow, and for a closed tour it vanishes.
+int walks_allowed(Size size, Goal goal) {
+    const int fewest = goal == Goal::closed_tour ? 1 : 8;
+    return std::clamp((1 << 28) / size.area() / size.area(), fewest, 5000);
+}
+
+int repairs_allowed(Size size) { return std::clamp((1 << 30) / size.area(), 10, 2000); }
+
+/// Random ties vary the most, but the larger the board, the more seldom they get round it. There,
+/// measuring from another centre mostly does.
+TieRule other_ties(Size size, Random& random) {
+    if (size.area() <= 400 + random.below(10'000))
+        return TieRule(Ties::random, Seed{random.next()});
+    const auto within = [&random](int side) {
+        const int reach = 2 + side / 4;
+        return random.below(2 * reach + 1) - reach;
+    };
+    return TieRule(Shift{within(size.rows), within(size.cols)});
+}
+
+/// Leaves `best` as the first knight to meet the goal, or else the one with the longest walk.
+void walk_again(Knight& best, const Board& board, Goal goal, Random& random) {
+    const int allowed = walks_allowed(board.size(), goal);
+    for (int walks = 1; walks < allowed && !meets(best.tour(), goal); ++walks) {
+        Knight next(board, best.tour().start(), other_ties(board.size(), random));
+        const Tour& tour = next.walk();
+        if (tour.length() > best.tour().length() || meets(tour, goal)) best = std::move(next);
+    }
+}
+
+/// On a board four wide, the outer squares touch only inner ones, so a tour has room for just one
+/// move between inner squares; the colours put it exactly halfway.
+void walk_four_wide(Knight& knight) {
+    const Size size = knight.board().size();
+    for (Moves free = knight.free_moves(); !free.empty(); free = knight.free_moves()) {
+        const bool wants_inner =
+            !is_inner_of_four(size, knight.square()) || knight.tour().length() * 2 == size.area();
+        const Moves best = free.with_lowest([&](Move move) {
+            return std::pair(is_inner_of_four(size, knight.square() + move) != wants_inner,
+                             knight.accessibility_after(move));
+        });
+        knight.make(knight.break_tie(best));
+    }
+}
+
+void make_random_moves(Knight& knight, int count, Random& random) {
+    for (; count > 0 && !knight.free_moves().empty(); --count) {
+        knight.make(knight.free_moves().with_lowest([&](Move) { return random.next(); }).first());
+    }
+}
+
+bool is_four_wide(Size size) { return size.rows == 4 || size.cols == 4; }
+
+/// A walk unlike the earlier ones, for the repair to start from.
+Knight fresh_walk(const Board& board, Square start, Random& random) {
+    Knight knight(board, start, other_ties(board.size(), random));
+    if (is_four_wide(board.size())) {
+        walk_four_wide(knight);
+    } else {
+        make_random_moves(knight, random.below(8), random);
+        knight.walk();
+    }
+    return knight;
+}
+
+std::optional<Tour> repaired_tour(const Board& board, Knight longest, Goal goal, Random& random) {
+    const Square start = longest.tour().start();
+    std::optional<Tour> tour;
+    if (!is_four_wide(board.size())) tour = repair(std::move(longest), goal, random);
+    for (int repairs = 1; !tour && repairs < repairs_allowed(board.size()); ++repairs) {
+        tour = repair(fresh_walk(board, start, random), goal, random);
+    }
+    return tour;
+}
+
+bool leaves_rule(const Board& board, const Tour& tour) {
+    Knight knight(board, tour.start());
+    for (const Move move : tour.moves()) {
+        if (!knight.least_accessible_moves().contains(move)) return true;
+        knight.make(move);
+    }
+    return false;
+}
+
+}  // namespace
+
+bool meets(const Tour& tour, Goal goal) {
+    return goal == Goal::closed_tour ? tour.is_closed() : tour.is_full();
+}
+
+std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request) {
+    return request.ties ? std::nullopt : find_obstacle(board.size(), start, request.goal);
+}
+
+TieRule first_ties(Size size, const Request& request) {
+    if (request.ties) return TieRule(*request.ties, request.seed.value_or(Seed{}));
+    if (!request.seed) return TieRule{};
+    Random random(*request.seed);
+    return other_ties(size, random);
+}
+
+Result search_on(const Board& board, Knight knight, const Request& request) {
+    // Not the seed itself, with which the first walk would be made a second time.
+    Random random(Seed{Random(request.seed.value_or(Seed{})).next()});
+    if (!request.ties) walk_again(knight, board, request.goal, random);
+    if (request.ties || meets(knight.tour(), request.goal) || !board.has_true_counts()) {
+        return {knight.tour(), knight.ties()};
+    }
+
+    const Square start = knight.tour().start();
+    std::optional<Tour> tour = repaired_tour(board, std::move(knight), request.goal, random);
+    if (!tour) return {Knight(board, start).walk(), TieRule{}};
+    const bool off_rule = leaves_rule(board, *tour);
+    return {std::move(*tour), std::nullopt, off_rule};
+}
+
+Result find_tour(const Board& board, Square start, const Request& request) {
+    Knight knight(board, start, first_ties(board.size(), request));
+    knight.walk();
+    return search_on(board, std::move(knight), request);
+}
+
+}  // namespace knights_tour
