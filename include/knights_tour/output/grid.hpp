@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ostream>
+
+#include "knights_tour/core/board.hpp"
+#include "knights_tour/core/tour.hpp"
+#include "knights_tour/output/notation.hpp"
+
+namespace knights_tour {
+
+/// Prints numbers from 0 to the board's area, with labels above and on the left.
+void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notation);
+
+/// Prints an untouched board as a table file.
+void print_table(std::ostream& out, const Board& board);
+
+/// Prints the squares in the order visited, one a line.
+void print_moves(std::ostream& out, const Tour& tour, const Notation& notation);
+
+}  // namespace knights_tour

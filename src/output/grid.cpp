@@ -1,0 +1,88 @@
+#include "knights_tour/output/grid.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <iomanip>
+#include <string>
+
+#include "knights_tour/input/table.hpp"
+
+namespace knights_tour {
+namespace {
+
+// Formatting a number by stream would take longer than finding its move, so the digits come from
+// tables, three at a time.
+using Triple = std::array<char, 3>;
+
+constexpr std::array<Triple, 1000> triples_padded_with(char padding) {
+    std::array<Triple, 1000> triples{};
+    for (std::size_t n = 0; n < triples.size(); ++n) {
+        triples[n] = {n >= 100 ? static_cast<char>('0' + n / 100) : padding,
+                      n >= 10 ? static_cast<char>('0' + n / 10 % 10) : padding,
+                      static_cast<char>('0' + n % 10)};
+    }
+    return triples;
+}
+
+constexpr std::array<Triple, 1000> leading_digits = triples_padded_with(' ');
+constexpr std::array<Triple, 1000> later_digits = triples_padded_with('0');
+
+/// Writes `number` so that it stops just before `end`, and up to two blanks in front of it.
+void put_number(unsigned number, char* end) {
+    for (; number >= 1000; number /= 1000) {
+        end -= 3;
+        std::memcpy(end, later_digits[number % 1000].data(), 3);
+    }
+    std::memcpy(end - 3, leading_digits[number].data(), 3);
+}
+
+int width_of(const std::string& text) { return static_cast<int>(text.size()); }
+
+}  // namespace
+
+void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notation) {
+    const Size size = grid.size();
+    const int cell_width = width_of(std::to_string(size.area())) + 2;
+    const int label_width =
+        std::max(width_of(notation.row_label(0)), width_of(notation.row_label(size.rows - 1)));
+
+    out << std::setw(label_width) << "";
+    for (int col = 0; col < size.cols; ++col)
+        out << std::setw(cell_width) << notation.col_label(col);
+    out << "\n\n";
+
+    std::string cells;
+    for (int row = 0; row < size.rows && out; ++row) {
+        cells.assign(static_cast<std::size_t>(size.cols) * static_cast<std::size_t>(cell_width),
+                     ' ');
+        char* end = cells.data();
+        for (int col = 0; col < size.cols; ++col) {
+            put_number(static_cast<unsigned>(grid[{row, col}]), end += cell_width);
+        }
+        out << std::setw(label_width) << notation.row_label(row) << cells << '\n';
+    }
+    out << '\n';
+}
+
+void print_table(std::ostream& out, const Board& board) {
+    const Size size = board.size();
+    const std::string title = required_title(size.rows, size.cols);
+    if (!title.empty()) out << "# " << title << '\n';
+
+    std::string line;
+    for (int row = 0; row < size.rows && out; ++row) {
+        line.clear();
+        for (int col = 0; col < size.cols; ++col) {
+            line += static_cast<char>('0' + static_cast<int>(board.accessibility({row, col})));
+            line += col + 1 < size.cols ? ' ' : '\n';
+        }
+        out << line;
+    }
+}
+
+void print_moves(std::ostream& out, const Tour& tour, const Notation& notation) {
+    tour.for_each_visit([&](Square square) { out << notation.brief(square, ' ') + '\n'; });
+}
+
+}  // namespace knights_tour
