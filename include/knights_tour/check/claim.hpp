@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace knights_tour {
+
+enum class Unit { squares, moves };
+
+/// A count such as "64 squares were visited" or "Moves made: 41".
+struct Claim {
+    int count = 0;
+    Unit unit = Unit::squares;
+
+    /// Some programs count the start as a move, and some do not.
+    [[nodiscard]] bool fits(int squares) const {
+        return count == squares || (unit == Unit::moves && count == squares - 1);
+    }
+};
+
+std::optional<Claim> claim_in(std::string_view line);
+
+/// The first claim in the few lines below a grid. `text` starts with the grid's last line.
+std::optional<Claim> claim_below(std::string_view text);
+
+}  // namespace knights_tour
