@@ -1,0 +1,19 @@
+#pragma once
+
+#include "knights_tour/cli/options.hpp"
+
+namespace knights_tour {
+
+enum class ExitCode { success = 0, falls_short = 1, error = 2 };
+
+/// The board from --size or from the table file, with a warning if its counts are wrong.
+Board load_board(const Options& options);
+
+/// Prints a search's result in the format asked for.
+ExitCode print_result(const Result& result, const Board& board, const Options& options);
+
+ExitCode run_table(const Options& options);
+ExitCode run_all_starts(const Options& options);
+ExitCode run_check(const Options& options);
+
+}  // namespace knights_tour

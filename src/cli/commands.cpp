@@ -1,0 +1,103 @@
+#include "knights_tour/cli/commands.hpp"
+
+#include <algorithm>
+#include <iostream>
+#include <stdexcept>
+
+#include "knights_tour/cli/messages.hpp"
+#include "knights_tour/input/file.hpp"
+#include "knights_tour/output/explanation.hpp"
+#include "knights_tour/output/grid.hpp"
+#include "knights_tour/output/picture.hpp"
+#include "knights_tour/search/survey.hpp"
+
+namespace knights_tour {
+namespace {
+
+constexpr int largest_survey = 10'000;
+
+Board load_table_file(const std::string& path) {
+    try {
+        return Board::load(read_file(path));
+    } catch (const MissingFile& error) {
+        throw std::runtime_error(
+            std::string(error.what()) +
+            ". To make the lab's table: knights_tour --size 8 --table > access.txt");
+    }
+}
+
+void refuse_if_too_large(Size size, const Options& options) {
+    if (options.command == Command::all_starts && size.area() > largest_survey) {
+        throw std::invalid_argument("--all takes boards of up to 10000 squares, and " +
+                                    to_string(size) + " has " + std::to_string(size.area()));
+    }
+    if (options.format == Format::svg && std::max(size.rows, size.cols) > longest_picture_side) {
+        throw std::invalid_argument("--format svg takes boards of up to 500 squares a side, not " +
+                                    to_string(size));
+    }
+}
+
+void print_summary(std::ostream& out, const Result& result) {
+    const int length = result.tour.length();
+    out << length << (length == 1 ? " square was" : " squares were") << " visited\n";
+    if (result.tour.is_closed()) out << "The tour is closed\n";
+    if (result.leaves_rule) {
+        out << "The tour was repaired, so some moves leave the accessibility rule\n";
+    }
+}
+
+}  // namespace
+
+Board load_board(const Options& options) {
+    if (options.size) {
+        refuse_if_too_large(*options.size, options);
+        return Board(*options.size);
+    }
+    Board board = load_table_file(options.files.front());
+    refuse_if_too_large(board.size(), options);
+    if (!board.has_true_counts()) {
+        tell("warning: " + wrong_counts_message(board, Notation(options.style, board.size())));
+    }
+    return board;
+}
+
+ExitCode print_result(const Result& result, const Board& board, const Options& options) {
+    const Notation notation(options.style, board.size());
+    if (options.detail == Detail::explanation) {
+        print_explanation(std::cout, board, result.tour, result.ties, notation);
+    }
+    switch (options.format) {
+        case Format::grid: print_grid(std::cout, move_order(result.tour), notation); break;
+        case Format::moves: print_moves(std::cout, result.tour, notation); break;
+        case Format::svg: print_picture(std::cout, result.tour, notation); break;
+    }
+    print_summary(options.format == Format::grid ? std::cout : std::cerr, result);
+
+    if (meets(result.tour, options.request.goal)) return ExitCode::success;
+    if (!options.request.ties) {
+        const std::string wanted = options.request.goal == Goal::closed_tour ? "closed" : "full";
+        tell("the search gave up without finding a " + wanted + " tour" +
+             (board.has_true_counts() ? "" : " by this table; this is its longest walk"));
+    }
+    return ExitCode::falls_short;
+}
+
+ExitCode run_table(const Options& options) {
+    print_table(std::cout, load_board(options));
+    return ExitCode::success;
+}
+
+ExitCode run_all_starts(const Options& options) {
+    const Board board = load_board(options);
+    const Notation notation(options.style, board.size());
+    const Survey survey = survey_starts(board, options.request);
+    const int starts = board.size().area();
+    print_grid(std::cout, survey.lengths, notation);
+    std::cout << survey.full << " of " << starts << " starts give a full tour\n"
+              << survey.closed << " of those " << (survey.closed == 1 ? "is" : "are")
+              << " closed\n";
+    const int met = options.request.goal == Goal::closed_tour ? survey.closed : survey.full;
+    return met == starts ? ExitCode::success : ExitCode::falls_short;
+}
+
+}  // namespace knights_tour
