@@ -18,7 +18,7 @@ Accessibility true_count(Size size, Square square) {
 Board::Board(Size size)
     : size_(size),
       stride_(size.cols + 2 * border),
-      cells_(static_cast<std::size_t>((size.rows + 2 * border) * stride_), blocked) {
+      cells_(static_cast<std::size_t>((size.rows + 2 * border) * stride_), Accessibility{blocked}) {
     for (const Move move : all_moves) {
         index_steps_[place_of(move)] = index(Square{} + move) - index(Square{});
     }

@@ -45,6 +45,12 @@ void Knight::make(Move move) {
     visit(square());
 }
 
+void Knight::take_back() {
+    for (const Move move : all_moves) board_.raise_accessibility(square(), move);
+    board_.mark_free(square());
+    tour_.remove_last();
+}
+
 void Knight::start_again(Square start) {
     tour_ = Tour(board_.size(), start);
     visit(start);

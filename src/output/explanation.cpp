@@ -11,17 +11,16 @@ constexpr std::size_t reason_width = 15;
 
 bool is_shifted(const TieRule& ties) { return ties.shift().rows != 0 || ties.shift().cols != 0; }
 
-std::string tie_breaker(const Knight& knight, Moves tied, TieRule ties) {
-    if (ties.kind() == Ties::random) return "random";
-    if (ties.favourites(knight.board(), knight.square(), tied).has_several()) return "move order";
-    return ties.kind() == Ties::lookahead ? "lookahead" : "farthest";
-}
-
-std::string reason_for(Move move, const Knight& knight, const std::optional<TieRule>& ties) {
+std::string reason_for(Move move, const Knight& knight, TieRule ties) {
     const Moves lowest = knight.least_accessible_moves();
     if (!lowest.contains(move)) return "LEAVES THE RULE";
     if (!lowest.has_several()) return "lowest";
-    return "tie: " + (ties ? tie_breaker(knight, lowest, *ties) : "repair");
+    if (ties.kind() == Ties::random) return "tie: random";
+
+    const Moves favourites = ties.favourites(knight.board(), knight.square(), lowest);
+    if (move != favourites.first()) return "tie: search";
+    if (favourites.has_several()) return "tie: move order";
+    return ties.kind() == Ties::lookahead ? "tie: lookahead" : "tie: farthest";
 }
 
 std::string choices_of(const Knight& knight, const Notation& notation) {
@@ -56,17 +55,17 @@ void print_squares_left(std::ostream& out, const Knight& knight, const Notation&
 
 }  // namespace
 
-void print_explanation(std::ostream& out, const Board& board, const Tour& tour,
-                       const std::optional<TieRule>& ties, const Notation& notation) {
+void print_explanation(std::ostream& out, const Board& board, const Tour& tour, const TieRule& ties,
+                       const Notation& notation) {
     const Size size = board.size();
     const std::size_t number_width = std::max<std::size_t>(4, std::to_string(size.area()).size());
     const std::size_t square_width =
         std::max({std::size_t{4}, notation.brief({0, size.cols - 1}).size(),
                   notation.brief({size.rows - 1, size.cols - 1}).size()});
 
-    if (ties && is_shifted(*ties)) {
-        out << "Farthest is measured from a centre moved " << ties->shift().rows << " down and "
-            << ties->shift().cols << " right.\n";
+    if (is_shifted(ties)) {
+        out << "Farthest is measured from a centre moved " << ties.shift().rows << " down and "
+            << ties.shift().cols << " right.\n";
     }
     out << padded("move", number_width) << padded("from", square_width)
         << padded("to", square_width) << padded("why", reason_width)

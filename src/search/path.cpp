@@ -4,11 +4,6 @@
 #include <utility>
 
 namespace knights_tour {
-namespace {
-
-Move opposite(Move move) { return all_moves[(place_of(move) + 4) % all_moves.size()]; }
-
-}  // namespace
 
 Path::Path(const Tour& tour) : numbers_(tour.size()) {
     moves_.reserve(static_cast<std::size_t>(tour.size().area()));

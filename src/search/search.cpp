@@ -4,39 +4,12 @@
 #include <utility>
 
 #include "knights_tour/search/repair.hpp"
+#include "knights_tour/search/walk_again.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// The chance that another walk succeeds falls as boards grow, and for a closed tour it vanishes.
-int walks_allowed(Size size, Goal goal) {
-    const int fewest = goal == Goal::closed_tour ? 1 : 8;
-    return std::clamp((1 << 28) / size.area() / size.area(), fewest, 5000);
-}
-
 int repairs_allowed(Size size) { return std::clamp((1 << 30) / size.area(), 10, 2000); }
-
-/// Random ties vary the most, but the larger the board, the more seldom they get round it. There,
-/// measuring from another centre mostly does.
-TieRule other_ties(Size size, Random& random) {
-    if (size.area() <= 400 + random.below(10'000))
-        return TieRule(Ties::random, Seed{random.next()});
-    const auto within = [&random](int side) {
-        const int reach = 2 + side / 4;
-        return random.below(2 * reach + 1) - reach;
-    };
-    return TieRule(Shift{within(size.rows), within(size.cols)});
-}
-
-/// Leaves `best` as the first knight to meet the goal, or else the one with the longest walk.
-void walk_again(Knight& best, const Board& board, Goal goal, Random& random) {
-    const int allowed = walks_allowed(board.size(), goal);
-    for (int walks = 1; walks < allowed && !meets(best.tour(), goal); ++walks) {
-        Knight next(board, best.tour().start(), other_ties(board.size(), random));
-        const Tour& tour = next.walk();
-        if (tour.length() > best.tour().length() || meets(tour, goal)) best = std::move(next);
-    }
-}
 
 /// On a board four wide, the outer squares touch only inner ones, so a tour has room for just one
 /// move between inner squares; the colours put it exactly halfway.
@@ -55,7 +28,7 @@ void walk_four_wide(Knight& knight) {
 
 void make_random_moves(Knight& knight, int count, Random& random) {
     for (; count > 0 && !knight.free_moves().empty(); --count) {
-        knight.make(knight.free_moves().with_lowest([&](Move) { return random.next(); }).first());
+        knight.make(random.pick(knight.free_moves()));
     }
 }
 
@@ -94,10 +67,6 @@ bool leaves_rule(const Board& board, const Tour& tour) {
 
 }  // namespace
 
-bool meets(const Tour& tour, Goal goal) {
-    return goal == Goal::closed_tour ? tour.is_closed() : tour.is_full();
-}
-
 std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request) {
     return request.ties ? std::nullopt : find_obstacle(board.size(), start, request.goal);
 }
@@ -118,10 +87,11 @@ Result search_on(const Board& board, Knight knight, const Request& request) {
     }
 
     const Square start = knight.tour().start();
+    const TieRule ties = knight.ties();
     std::optional<Tour> tour = repaired_tour(board, std::move(knight), request.goal, random);
     if (!tour) return {Knight(board, start).walk(), TieRule{}};
     const bool off_rule = leaves_rule(board, *tour);
-    return {std::move(*tour), std::nullopt, off_rule};
+    return {std::move(*tour), ties, off_rule};
 }
 
 Result find_tour(const Board& board, Square start, const Request& request) {

@@ -40,18 +40,17 @@ public:
     /// Whether this is an untouched board with a knight's true counts.
     [[nodiscard]] bool has_true_counts() const { return cells_ == Board(size_).cells_; }
 
-    void mark_visited(Square square) { cells_[index(square)] = blocked; }
+    void mark_visited(Square square) { add(blocked, index(square)); }
+    void mark_free(Square square) { add(-blocked, index(square)); }
 
-    /// Lowers the square that is `move` away from `from` by 1.
-    void lower_accessibility(Square from, Move move) {
-        Accessibility& cell = cells_[index(from, move)];
-        cell = static_cast<Accessibility>(static_cast<int>(cell) - 1);
-    }
+    /// These change the square that is `move` away from `from` by 1.
+    void lower_accessibility(Square from, Move move) { add(-1, index(from, move)); }
+    void raise_accessibility(Square from, Move move) { add(+1, index(from, move)); }
 
 private:
-    // Blocked squares surround the board, so that no move needs a check against its edges. A square
-    // is lowered at most eight times, which leaves a blocked one far above any free one.
-    static constexpr Accessibility blocked{100};
+    // Added to the count of a visited square, and of the squares that surround the board so that no
+    // move needs a check against its edges. Eight lowerings leave it far above any free square.
+    static constexpr int blocked = 100;
     static constexpr std::ptrdiff_t border = 2;
 
     [[nodiscard]] std::size_t index(Square square) const {
@@ -59,6 +58,10 @@ private:
     }
     [[nodiscard]] std::size_t index(Square from, Move move) const {
         return index(from) + index_steps_[place_of(move)];
+    }
+
+    void add(int amount, std::size_t cell) {
+        cells_[cell] = static_cast<Accessibility>(static_cast<int>(cells_[cell]) + amount);
     }
 
     void count_row(int row);

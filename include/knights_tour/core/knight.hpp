@@ -22,6 +22,9 @@ public:
     /// Makes a free move, by the rule or not.
     void make(Move move);
 
+    /// Undoes the last move; there must be one.
+    void take_back();
+
     /// Begins a new tour on a free square. The squares visited so far stay visited.
     void start_again(Square start);
 

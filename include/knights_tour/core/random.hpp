@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "knights_tour/core/moves.hpp"
+
 namespace knights_tour {
 
 enum class Seed : std::uint64_t {};
@@ -19,6 +21,10 @@ public:
     }
 
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
+
+    Move pick(Moves moves) {
+        return moves.with_lowest([this](Move) { return next(); }).first();
+    }
 
 private:
     std::uint64_t state_;

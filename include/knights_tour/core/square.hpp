@@ -51,6 +51,8 @@ constexpr Square operator+(Square from, Move move) {
     return {from.row + rows_moved[place_of(move)], from.col + cols_moved[place_of(move)]};
 }
 
+constexpr Move opposite(Move move) { return all_moves[(place_of(move) + 4) % all_moves.size()]; }
+
 constexpr std::optional<Move> move_between(Square from, Square to) {
     for (const Move move : all_moves) {
         if (from + move == to) return move;

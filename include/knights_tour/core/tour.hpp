@@ -18,6 +18,11 @@ public:
         end_ = end_ + move;
     }
 
+    void remove_last() {
+        end_ = end_ + opposite(moves_.back());
+        moves_.pop_back();
+    }
+
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] Square start() const { return start_; }
     [[nodiscard]] Square end() const { return end_; }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <ostream>
 
 #include "knights_tour/core/knight.hpp"
@@ -8,9 +7,9 @@
 
 namespace knights_tour {
 
-/// Replays `tour` on the untouched `board`, and prints one line a move. `ties` is the rule that
-/// broke its ties, or nothing if the tour was repaired.
-void print_explanation(std::ostream& out, const Board& board, const Tour& tour,
-                       const std::optional<TieRule>& ties, const Notation& notation);
+/// Replays `tour` on the untouched `board`, and prints one line a move. A tie that went another way
+/// than `ties` would take is put down to the search.
+void print_explanation(std::ostream& out, const Board& board, const Tour& tour, const TieRule& ties,
+                       const Notation& notation);
 
 }  // namespace knights_tour

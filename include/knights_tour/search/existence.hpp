@@ -2,11 +2,15 @@
 
 #include <optional>
 
-#include "knights_tour/core/square.hpp"
+#include "knights_tour/core/tour.hpp"
 
 namespace knights_tour {
 
 enum class Goal { any_tour, closed_tour };
+
+inline bool meets(const Tour& tour, Goal goal) {
+    return goal == Goal::closed_tour ? tour.is_closed() : tour.is_full();
+}
 
 /// Why no tour exists.
 enum class Obstacle {

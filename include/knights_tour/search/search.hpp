@@ -15,11 +15,9 @@ struct Request {
 
 struct Result {
     Tour tour;
-    std::optional<TieRule> ties;  ///< The rule that broke the ties; none if the tour was repaired.
+    TieRule ties;  ///< Broke the ties, except where the search chose for itself.
     bool leaves_rule = false;
 };
-
-bool meets(const Tour& tour, Goal goal);
 
 /// Why there is no point in searching. One plain walk can always be made.
 std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request);
