@@ -53,11 +53,11 @@ void set_command(Options& options, const Option& /*self*/, std::string_view /*va
 
 const std::vector<Option>& option_table() {
     static const std::vector<Option> table{
-        {"--size", "ROWSxCOLS", "a board in place of FILE; N alone is NxN", "",
+        {"--size", "ROWSxCOLS", "a board in place of FILE; N is NxN", "",
          [](Options& options, auto& self, auto value) { options.size = read_size(self, value); }},
         {"--closed", "", "end a knight's move from the start", "",
          [](Options& options, auto&, auto) { options.request.goal = Goal::closed_tour; }},
-        {"--ties", "farthest|first|lookahead|random", "make one plain walk with this tie rule",
+        {"--ties", "farthest|first|lookahead|random", "one plain walk with this tie rule",
          "--closed",
          [](Options& options, auto& self, auto value) {
              options.request.ties = read_choice<Ties>(self, value);
@@ -100,7 +100,7 @@ void print_help(std::ostream& out) {
            "\n";
     for (const Option& option : option_table()) {
         const std::string usage = std::string(option.name) + ' ' + std::string(option.value);
-        out << "  " << std::left << std::setw(39) << usage << option.help << '\n';
+        out << "  " << std::left << std::setw(40) << usage << option.help << '\n';
     }
     out << "\nExit: 0 a full tour, or all ok; 1 no full tour, or not all ok; 2 an error.\n";
 }

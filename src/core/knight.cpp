@@ -27,10 +27,12 @@ Moves Knight::least_accessible_moves() const {
     Accessibility lowest = highest_accessibility;
     for (const Move move : all_moves) {
         const Accessibility value = accessibility_after(move);
-        if (value > lowest) continue;
-        if (value < lowest) moves = {};
-        lowest = value;
-        moves.add(move);
+        if (value > highest_accessibility) continue;  // not free
+        if (value < lowest) {
+            moves = {};
+            lowest = value;
+        }
+        if (value == lowest) moves.add(move);
     }
     return moves;
 }

@@ -108,7 +108,7 @@ private:
                 draw_text(point, std::to_string(numbers_[square]));
             }
         });
-        const int radius = has_numbers_ ? 16 : 7;
+        const int radius = has_numbers_ ? 16 : 6;
         draw_end(centre_of(tour_.end()), radius - 1);
         draw_start(centre_of(tour_.start()), radius);
         if (!has_numbers_) return;

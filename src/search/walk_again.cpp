@@ -12,7 +12,7 @@ constexpr int retraces_allowed = 200;
 /// The chance that another walk succeeds falls as boards grow, and for a closed tour it vanishes.
 int walks_allowed(Size size, Goal goal) {
     const int fewest = goal == Goal::closed_tour ? 1 : 8;
-    return std::clamp((1 << 28) / size.area() / size.area(), fewest, 5000);
+    return std::clamp((1 << 26) / size.area() / size.area(), fewest, 5000);
 }
 
 /// Goes back to before the dead end was shut in, and then `extra` moves more.
