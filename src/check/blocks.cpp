@@ -76,7 +76,7 @@ private:
     Block block_from(std::size_t at) {
         Block block = piece_from(at, rows_[at].width);
         first_piece_ = piece_count_ + 1;
-        if (tally(block).is_repetitive()) return block;
+        if (tally(block, block).is_repetitive()) return block;
         for (auto piece = piece_after(block); piece && continues(block, *piece);
              piece = piece_after(block)) {
             block.end = piece->end;
@@ -85,36 +85,54 @@ private:
     }
 
     bool continues(Block block, Block piece) {
-        const Tally next = tally(piece);
-        if (block.height() >= 3 && are_consecutive(labels(block.end - 3, block.end))) {
-            return are_consecutive(labels(block.end - 2, piece.begin + 1));
+        const Tally next = tally(piece, block);
+        for (const Side side : {Side::left, Side::right}) {
+            if (block.height() >= 3 && are_numbered({block.end - 3, block.end}, side)) {
+                return are_numbered({block.end - 2, piece.begin + 1}, side);
+            }
         }
         if (next.is_repetitive()) return false;
-        const bool looks_whole = block.height() == rows_[block.begin].width;
-        if (piece.begin > block.end || (looks_whole && rows_[piece.begin].after_gap)) {
+        if (piece.begin > block.end || ends_with_wider_gap(block) || is_first_of_squares(block)) {
             return next.shared == 0 && next.different > 0;
         }
         return next.shared < 2 || next.shared * 2 <= next.different;
     }
 
-    [[nodiscard]] Words labels(std::size_t begin, std::size_t end) const {
-        Words words;
-        for (std::size_t at = begin; at < end; ++at) {
-            std::string_view text = rows_[at].text;
-            words.push_back(take_word(text));
-        }
-        return words;
+    [[nodiscard]] bool are_numbered(Block block, Side side) const {
+        return are_consecutive(edge_words(rows_of(block, rows_), side));
     }
 
-    /// Leaves out each row's first word, which may be a label, and ignores signs.
-    Tally tally(Block piece) {
+    [[nodiscard]] bool ends_with_wider_gap(Block block) const {
+        const auto lines_down_to = [this](std::size_t at) {
+            return static_cast<int>(rows_[at].line) - static_cast<int>(rows_[at - 1].line);
+        };
+        return block.height() >= 3 && lines_down_to(block.end) > lines_down_to(block.end - 1) &&
+               rows_[block.end].after_gap;
+    }
+
+    /// Whether the block is a square board that has tours, and there are rows for a second one.
+    [[nodiscard]] bool is_first_of_squares(Block block) const {
+        const int width = rows_[block.begin].width;
+        if (block.height() != width || width < 5 || !rows_[block.end].after_gap) return false;
+        Block second{block.end, block.end};
+        while (second.height() < width && fits(second.end, width)) ++second.end;
+        return second.height() == width;
+    }
+
+    /// Leaves out labels, and ignores signs. `block` holds the piece, or comes just before it.
+    Tally tally(Block piece, Block block) {
+        const Block sample{block.begin, std::min(block.begin + 3, piece.end)};
+        const auto labels_on = [&](Side side) {
+            return sample.height() > 1 && are_numbered(sample, side) ? 1 : 0;
+        };
+        const int left = labels_on(Side::left);
+        const int right = labels_on(Side::right);
         Tally tally;
         ++piece_count_;
         for (std::size_t at = piece.begin; at < piece.end; ++at) {
-            std::string_view text = rows_[at].text;
-            take_word(text);
-            for (const std::string_view word : words_of(text)) {
-                const long long number = number_in(word).value_or(0);
+            const Words words = words_of(rows_[at].text);
+            for (auto word = words.begin() + left; word < words.end() - right; ++word) {
+                const long long number = number_in(*word).value_or(0);
                 if (number == 0 || number == -1 || std::abs(number) > most_squares) continue;
                 int& last_piece = last_piece_with(static_cast<std::size_t>(std::abs(number)));
                 ++tally.numbers;
@@ -138,6 +156,11 @@ private:
 };
 
 }  // namespace
+
+Rows rows_of(Block block, const Rows& rows) {
+    return {rows.begin() + static_cast<std::ptrdiff_t>(block.begin),
+            rows.begin() + static_cast<std::ptrdiff_t>(block.end)};
+}
 
 std::vector<Block> find_blocks(const Rows& rows) { return BlockFinder(rows).find(); }
 

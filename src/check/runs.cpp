@@ -37,8 +37,7 @@ void append_row(const Row& row, Run& run) {
 }
 
 Run read_run(const Rows& rows, Block block) {
-    Rows grid(rows.begin() + static_cast<std::ptrdiff_t>(block.begin),
-              rows.begin() + static_cast<std::ptrdiff_t>(block.end));
+    Rows grid = rows_of(block, rows);
     remove_row_labels(grid, header_above(rows, block.begin));
     Run run;
     run.line = grid.front().line;

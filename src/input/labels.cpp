@@ -5,8 +5,6 @@
 namespace knights_tour {
 namespace {
 
-enum class Side { left, right };
-
 std::optional<long long> label_value(std::string_view word) {
     constexpr long long past_all_numbers = 1LL << 32;
     if (word.size() == 1 && is_letter(word[0])) return past_all_numbers + to_lower(word[0]);
@@ -35,16 +33,6 @@ bool is_column_labels(const Row& row, const Row* next) {
            next->width == row.width + 1;
 }
 
-Words edge_words(const Rows& grid, Side side) {
-    Words edge;
-    for (const Row& row : grid) {
-        const Words words = words_of(row.text);
-        if (words.size() < 2) return {};
-        edge.push_back(side == Side::left ? words.front() : words.back());
-    }
-    return edge;
-}
-
 void remove_edge(Rows& grid, const Words& edge, Side side) {
     for (std::size_t index = 0; index < edge.size(); ++index) {
         Row& row = grid[index];
@@ -70,7 +58,19 @@ void remove_numbering(Rows& grid, Side side) {
 
 }  // namespace
 
-bool are_consecutive(const Words& words) { return count_by(1, words) || count_by(-1, words); }
+bool are_consecutive(const Words& words) {
+    return !words.empty() && (count_by(1, words) || count_by(-1, words));
+}
+
+Words edge_words(const Rows& grid, Side side) {
+    Words edge;
+    for (const Row& row : grid) {
+        const Words words = words_of(row.text);
+        if (words.size() < 2) return {};
+        edge.push_back(side == Side::left ? words.front() : words.back());
+    }
+    return edge;
+}
 
 void mark_column_labels(Rows& rows) {
     for (std::size_t index = 0; index < rows.size(); ++index) {

@@ -14,6 +14,8 @@ struct Block {
     [[nodiscard]] int height() const { return static_cast<int>(end - begin); }
 };
 
+Rows rows_of(Block block, const Rows& rows);
+
 /// Groups rows into grids. Layout alone cannot do that: an empty line may part two runs, or two
 /// rows of one. So rows go together until their labels or their numbers start again.
 std::vector<Block> find_blocks(const Rows& rows);
