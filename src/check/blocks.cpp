@@ -91,10 +91,13 @@ private:
                 return are_numbered({block.end - 2, piece.begin + 1}, side);
             }
         }
-        if (next.is_repetitive()) return false;
-        if (piece.begin > block.end || ends_with_wider_gap(block) || is_first_of_squares(block)) {
+        const bool gap_widens = ends_with_wider_gap(block);
+        const bool looks_whole = is_first_of_squares(block);
+        if (next.is_repetitive() || (gap_widens && looks_whole)) return false;
+        if (piece.begin > block.end || gap_widens || looks_whole) {
             return next.shared == 0 && next.different > 0;
         }
+        if (piece.height() == 1 && !rows_[piece.begin].after_gap) return true;  // no run by itself
         return next.shared < 2 || next.shared * 2 <= next.different;
     }
 

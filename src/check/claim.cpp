@@ -91,7 +91,11 @@ std::optional<Claim> claim_in_clause(std::string_view clause) {
             "free empty last board size average",
             word);
     };
+    const auto denies_or_aims = [](std::string_view word) {
+        return is_one_of("not cannot failed goal target expected", word);
+    };
     const Words words = telling_words(clause);
+    if (std::any_of(words.begin(), words.end(), denies_or_aims)) return std::nullopt;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::optional<int> count = number_in(words[at]);
         if (!count || *count <= 0) continue;
@@ -132,9 +136,7 @@ bool starts_something_new(std::string_view line) {
 std::optional<Claim> claim_in(std::string_view line) {
     const std::string text = simplified(line.substr(0, longest_line));
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view clause = take_until(';', rest);
-        if (has(clause, "not visited") || has(clause, "not reached")) continue;
-        if (const auto claim = claim_in_clause(clause)) return claim;
+        if (const auto claim = claim_in_clause(take_until(';', rest))) return claim;
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "knights_tour/check/runs.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "knights_tour/check/blocks.hpp"
@@ -74,9 +75,24 @@ bool has_move_numbers(const Run& run) {
         different += index < seen.size() && !seen[index] ? 1 : 0;
         if (index < seen.size()) seen[index] = true;
     }
-    if (different * 2 > count) return run.size.rows > 2 || run.claim || largest > 8;
+    if (different * 2 > count) {
+        return run.size.rows > 2 || run.claim || (largest > 8 && !run.misprint);
+    }
     const bool is_table = count >= 4 && largest >= 2 && largest <= 8;
     return run.claim ? !is_table : different > 9 && seen[1] && seen[2] && seen[3];
+}
+
+/// Comments often number the eight moves, from 0 or 1, around a square. Those are of one colour.
+bool is_diagram_of_moves(const Run& run) {
+    if (run.claim) return false;
+    std::array<int, 2> on_colour{};
+    auto number = run.numbers.begin();
+    for_each_square(run.size, [&](Square square) {
+        if (number != run.numbers.end() && *number++ > 0)
+            ++on_colour[(square.row + square.col) % 2 == 0 ? 0 : 1];
+    });
+    const auto [fewer, more] = std::minmax(on_colour[0], on_colour[1]);
+    return fewer == 0 && (more == 7 || more == 8);
 }
 
 /// A line or two of numbers may be anything, unless it has both labels and a count.
@@ -104,7 +120,9 @@ std::vector<Run> find_runs(const Text& text) {
                                     : offset_of(rows[next_grid->begin], text.content);
         Run run = read_run(rows, block);
         run.claim = claim_below(text_below(rows[block.end - 1], end, text.content));
-        if (has_shape_of_run(run, header) && has_move_numbers(run)) runs.push_back(std::move(run));
+        if (has_shape_of_run(run, header) && has_move_numbers(run) && !is_diagram_of_moves(run)) {
+            runs.push_back(std::move(run));
+        }
     }
     return runs;
 }

@@ -23,8 +23,10 @@ bool is_first_label(std::string_view word) { return word == "0" || word == "1" |
 
 bool is_column_labels(const Row& row, const Row* next) {
     Words words = words_of(row.text);
-    if (words.size() > 3 && !is_cell(words[0]) && !are_consecutive(words)) {
-        words.erase(words.begin());  // a name in the corner
+    for (int names = 0; names < 2; ++names) {  // the corner may say "row" or "row/col"
+        if (words.size() > 3 && !number_in(words[0]) && !are_consecutive(words)) {
+            words.erase(words.begin());
+        }
     }
     if (!are_consecutive(words)) return false;
     // Row 2 of a board two squares wide may well read "2 1 0".
@@ -48,6 +50,17 @@ void remove_names(Rows& grid, Side side) {
     const Words edge = edge_words(grid, side);
     if (edge.size() > 1 && std::none_of(edge.begin(), edge.end(), is_cell)) {
         remove_edge(grid, edge, side);
+    }
+}
+
+/// "--" marks empty squares, but begins a comment if it begins every row and is nowhere else.
+void remove_comment_dashes(Rows& grid) {
+    const auto is_comment = [](const Row& row) {
+        const Words words = words_of(row.text);
+        return words.front() == "--" && std::count(words.begin(), words.end(), "--") == 1;
+    };
+    if (grid.size() > 4 && std::all_of(grid.begin(), grid.end(), is_comment)) {
+        remove_edge(grid, edge_words(grid, Side::left), Side::left);
     }
 }
 
@@ -80,6 +93,7 @@ void mark_column_labels(Rows& rows) {
 }
 
 void remove_row_labels(Rows& grid, const std::optional<Row>& header) {
+    remove_comment_dashes(grid);
     remove_names(grid, Side::left);
     remove_names(grid, Side::right);
     if (grid.size() >= 3 || (header && grid.front().width == header->width + 1)) {
