@@ -114,10 +114,6 @@ std::string_view trimmed(std::string_view line) {
     return line.substr(0, line.find_last_not_of(' ') + 1);
 }
 
-bool starts_comment(std::string_view line) {
-    return !line.empty() && has("/#%", line.substr(0, 1));
-}
-
 bool ends_comment(std::string_view line) {
     return !starts_comment(line) && (has(line, "*/") || has(line, R"(""")") || has(line, "'''"));
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "knights_tour/input/labels.hpp"
 #include "knights_tour/input/words.hpp"
@@ -103,8 +104,12 @@ bool Row::resembles(int usual_width) const {
 Rows split_rows(std::string_view text) {
     Rows rows;
     bool after_gap = false;
+    bool in_comment = false;
     for (int line = 1; !text.empty(); ++line) {
-        for (Row row : rows_in(take_until('\n', text), LineNumber{line})) {
+        const std::string_view line_text = take_until('\n', text);
+        const bool was_comment = std::exchange(in_comment, starts_comment(line_text));
+        after_gap = after_gap || in_comment != was_comment;
+        for (Row row : rows_in(line_text, LineNumber{line})) {
             row.after_gap = row.after_gap || after_gap;
             after_gap = row.width == 0;
             if (row.width > 0) rows.push_back(row);

@@ -50,6 +50,11 @@ Words words_of(std::string_view text) {
     return words;
 }
 
+bool starts_comment(std::string_view line) {
+    const std::size_t first = line.find_first_not_of(' ');
+    return first != std::string_view::npos && line.find_first_of("/#%") == first;
+}
+
 std::optional<int> number_in(std::string_view word) {
     int number = std::numeric_limits<int>::max();
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);

@@ -18,7 +18,7 @@ struct Row {
     int width = 0;  ///< Words of any kind, labels included.
     int cells = 0;  ///< Words that are numbers or empty marks.
     RowKind kind = RowKind::prose;
-    bool after_gap = false;  ///< An empty line, a ruled line or a new list comes before it.
+    bool after_gap = false;  ///< It follows an empty or ruled line, or begins a list or comment.
 
     [[nodiscard]] bool is_mostly_cells() const { return cells * 2 > width; }
 

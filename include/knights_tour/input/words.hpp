@@ -19,6 +19,8 @@ std::string_view take_word(std::string_view& text);
 
 Words words_of(std::string_view text);
 
+bool starts_comment(std::string_view line);
+
 /// The value of a whole number such as "7", "07", "-1" or "7.0". One too large for an int is given
 /// as the largest int.
 std::optional<int> number_in(std::string_view word);
