@@ -35,6 +35,7 @@ install(FILES README.md DESTINATION share/doc/knights_tour)
 set(CPACK_GENERATOR TGZ)
 include(CPack)
 
+add_subdirectory(tests/support EXCLUDE_FROM_ALL)
 add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)
 if(KNIGHTS_TOUR_TESTS)
     enable_testing()

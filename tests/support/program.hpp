@@ -1,0 +1,37 @@
+// Runs the real binary as a user would, and reads the project's files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace support {
+
+struct Outcome {
+    int code = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs `knights_tour ARGUMENTS` through the shell, in the scratch folder.
+Outcome run(const std::string& arguments, const std::string& input = "");
+
+/// The same for another program.
+Outcome run_program(const std::string& path, const std::string& arguments,
+                    const std::string& input = "");
+
+/// A folder that lasts as long as this process, and holds access.txt and the sample runs.
+const std::filesystem::path& scratch_folder();
+
+void write_scratch_file(const std::string& name, const std::string& bytes);
+
+/// `path` starts at the top of the project.
+std::string project_file(const std::string& path);
+
+/// The files in a folder of the project, as paths for `project_file`.
+std::vector<std::string> project_files_in(const std::string& folder);
+
+std::vector<std::string> lines_of(const std::string& text);
+std::string replaced(std::string text, const std::string& part, const std::string& by);
+
+}  // namespace support

@@ -1,0 +1,24 @@
+// The program's tours in the referee's terms.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "knights_tour/search/search.hpp"
+#include "support/referee.hpp"
+
+namespace knights_tour {
+
+referee::Grid grid_of(const Tour& tour);
+referee::Grid counts_of(const Board& board);
+
+/// What the referee finds wrong with a result that should meet `goal`, or "" if nothing is.
+std::string fault_in(const Result& result, Square start, Goal goal);
+
+Size random_size(Random& random, int shortest_side, int longest_side);
+Square random_square(Random& random, Size size);
+
+std::ostream& operator<<(std::ostream& out, Square square);
+std::ostream& operator<<(std::ostream& out, Size size);
+
+}  // namespace knights_tour
