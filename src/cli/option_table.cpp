@@ -35,7 +35,7 @@ Size read_size(const Option& option, std::string_view value) {
         return length;
     };
     return {side(value.substr(0, cross)),
-            side(cross == value.npos ? value : value.substr(cross + 1))};
+            side(cross == std::string_view::npos ? value : value.substr(cross + 1))};
 }
 
 Seed read_seed(const Option& option, std::string_view value) {

@@ -17,6 +17,7 @@ struct WalkCount {
 };
 
 /// Branches on every tie.
+// NOLINTNEXTLINE(misc-no-recursion): at most 64 deep
 void count_walks(Knight& knight, WalkCount& count) {
     const Moves lowest = knight.least_accessible_moves();
     if (lowest.empty()) {

@@ -36,6 +36,7 @@ struct Exhaustion {
     std::size_t start = 0;
     TourCount count;
 
+    // NOLINTNEXTLINE(misc-no-recursion): at most 32 deep
     void search(std::size_t here, std::uint64_t free) {
         for (const std::size_t next : neighbours[here]) {
             const std::uint64_t bit = std::uint64_t{1} << next;
