@@ -1,0 +1,157 @@
+// Times the whole program, with its grid printed and discarded. Each tour is also made in this
+// process, which gives the same tour, to measure its memory and to put it before the referee.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <stdexcept>
+
+#include "benchmark/heap.hpp"
+#include "knights_tour/output/notation.hpp"
+#include "support/program.hpp"
+#include "support/tours.hpp"
+
+using namespace knights_tour;
+
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+#ifdef _WIN32
+constexpr const char* discard = " >NUL";
+#else
+constexpr const char* discard = " >/dev/null";
+#endif
+
+struct Case {
+    Size size;
+    Square start{};
+    Goal goal = Goal::any_tour;
+
+    [[nodiscard]] std::string arguments() const {
+        return "--size " + to_string(size) + ' ' + std::to_string(start.row) + ' ' +
+               std::to_string(start.col) + (goal == Goal::closed_tour ? " --closed" : "");
+    }
+    [[nodiscard]] bool first_walk_fails() const {
+        return !Knight(Board(size), start).walk().is_full();
+    }
+};
+
+void require(bool holds, const std::string& what) {
+    if (!holds) throw std::runtime_error(what);
+}
+
+template <typename Run>
+Milliseconds time_of(Run run) {
+    const auto begin = std::chrono::steady_clock::now();
+    require(run().code == 0, "a timed run failed");
+    return std::chrono::steady_clock::now() - begin;
+}
+
+Milliseconds time_once(const Case& one) {
+    return time_of([&] { return support::run(one.arguments() + discard); });
+}
+
+Milliseconds median(std::vector<Milliseconds> times) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+/// Gives the bytes that the tour and its grid needed for each square.
+double validate(const Case& one) {
+    heap::start_measuring();
+    const Board board(one.size);
+    const Result result = find_tour(board, one.start, {one.goal, {}, {}});
+    require(move_order(result.tour)[one.start] == 1, one.arguments() + ": wrong start");
+    const double bytes = static_cast<double>(heap::peak()) / one.size.area();
+    const std::string fault = fault_in(result, one.start, one.goal);
+    require(fault.empty(), one.arguments() + ": " + fault);
+    return bytes;
+}
+
+void compare_with_baseline() {
+    const Case open{{1000, 1000}};
+    const Case closed{open.size, {}, Goal::closed_tour};
+    const referee::Grid grid = referee::read_grid(support::run(open.arguments()).out);
+    require(static_cast<int>(referee::walk_in(grid).size()) == open.size.area(), "not a full tour");
+    require(grid == referee::read_grid(support::run_program(BASELINE_PATH, "1000").out),
+            "the baseline prints another tour");
+    validate(closed);
+
+    std::array<std::vector<Milliseconds>, 3> times;
+    for (int round = 0; round < 21; ++round) {
+        times[0].push_back(time_of(
+            [] { return support::run_program(BASELINE_PATH, std::string("1000") + discard); }));
+        times[1].push_back(time_once(open));
+        times[2].push_back(time_once(closed));
+    }
+    std::printf("1000x1000 from a corner, medians of 21 runs taken in turn\n");
+    std::printf("  baseline %7.1f ms\n", median(times[0]).count());
+    std::printf("  open     %7.1f ms, %.2f times the baseline's speed\n", median(times[1]).count(),
+                median(times[0]) / median(times[1]));
+    std::printf("  closed   %7.1f ms, %.2f times as long as open\n", median(times[2]).count(),
+                median(times[2]) / median(times[1]));
+}
+
+void measure_growth(Goal goal) {
+    std::printf("\nTen times the squares, %s from a corner, medians of 3 runs\n",
+                goal == Goal::closed_tour ? "closed" : "open");
+    Milliseconds before{};
+    for (const int side : {316, 1000, 3162, 10'000}) {
+        const Case one{{side, side}, {}, goal};
+        const Milliseconds time = median({time_once(one), time_once(one), time_once(one)});
+        std::printf("  %5dx%-5d %7.1f ms, %.2f bytes a square", side, side, time.count(),
+                    validate(one));
+        if (before > Milliseconds{}) std::printf(", %.1f times as long", time / before);
+        std::printf("%s\n", one.first_walk_fails() ? "; the first walk fails" : "");
+        before = time;
+    }
+}
+
+/// Half of the starts are on the board turned the other way round.
+void report_worst(Size size, Goal goal, int starts, Random& random) {
+    if (find_obstacle(size, {}, goal)) return;
+    Case worst;
+    Milliseconds longest{};
+    Milliseconds total{};
+    int failures = 0;
+    for (int done = 0; done < starts;) {
+        const Size turned = done % 2 == 0 ? size : Size{size.cols, size.rows};
+        const Case one{turned, random_square(random, turned), goal};
+        if (find_obstacle(one.size, one.start, goal)) continue;
+        ++done;
+        validate(one);
+        failures += one.first_walk_fails() ? 1 : 0;
+        const Milliseconds time = time_once(one);
+        total += time;
+        if (time > longest) worst = one;
+        longest = std::max(longest, time);
+    }
+    std::printf("  %6d %11d %7.1f %8.1f  %s\n", starts, failures, total.count() / starts,
+                longest.count(), worst.arguments().c_str());
+}
+
+void measure_random_starts() {
+    std::printf(
+        "\nRandom starts, one run each\n  starts failed walks mean ms worst ms  worst case\n");
+    Random random(Seed{1});
+    for (const Goal goal : {Goal::any_tour, Goal::closed_tour}) {
+        for (int width = 3; width <= 7; ++width) report_worst({width, 10'000}, goal, 100, random);
+        report_worst({1000, 1000}, goal, 40, random);
+    }
+}
+
+}  // namespace
+
+int main() {
+    try {
+        compare_with_baseline();
+        measure_growth(Goal::any_tour);
+        measure_growth(Goal::closed_tour);
+        measure_random_starts();
+        std::printf("\nEvery tour was valid.\n");
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "benchmark: %s\n", error.what());
+        return 1;
+    }
+}
