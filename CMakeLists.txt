@@ -24,6 +24,12 @@ target_include_directories(knights_tour_lib PUBLIC include)
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)
 target_compile_definitions(knights_tour PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
+# With the standard library built in, the program starts sooner and a package needs less.
+include(CheckLinkerFlag)
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAS_STATIC_RUNTIME)
+if(HAS_STATIC_RUNTIME)
+    target_link_options(knights_tour PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 add_custom_command(TARGET knights_tour POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E copy_if_different
             "${PROJECT_SOURCE_DIR}/data/access.txt" "$<TARGET_FILE_DIR:knights_tour>"

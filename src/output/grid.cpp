@@ -37,6 +37,14 @@ void put_number(unsigned number, char* end) {
     std::memcpy(end - 3, leading_digits[number].data(), 3);
 }
 
+void put_row(const int* numbers, int count, int cell_width, std::string& cells) {
+    cells.assign(static_cast<std::size_t>(count) * static_cast<std::size_t>(cell_width), ' ');
+    char* end = cells.data();
+    std::for_each(numbers, numbers + count, [&](int number) {
+        put_number(static_cast<unsigned>(number), end += cell_width);
+    });
+}
+
 int width_of(const std::string& text) { return static_cast<int>(text.size()); }
 
 }  // namespace
@@ -54,12 +62,7 @@ void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notat
 
     std::string cells;
     for (int row = 0; row < size.rows && out; ++row) {
-        cells.assign(static_cast<std::size_t>(size.cols) * static_cast<std::size_t>(cell_width),
-                     ' ');
-        char* end = cells.data();
-        for (int col = 0; col < size.cols; ++col) {
-            put_number(static_cast<unsigned>(grid[{row, col}]), end += cell_width);
-        }
+        put_row(&grid[{row, 0}], size.cols, cell_width, cells);
         out << std::setw(label_width) << notation.row_label(row) << cells << '\n';
     }
     out << '\n';

@@ -82,12 +82,12 @@ Result search_on(const Board& board, Knight knight, const Request& request) {
     // Not the seed itself, with which the first walk would be made a second time.
     Random random(Seed{Random(request.seed.value_or(Seed{})).next()});
     if (!request.ties) walk_again(knight, board, request.goal, random);
+    const TieRule ties = knight.ties();
     if (request.ties || meets(knight.tour(), request.goal) || !board.has_true_counts()) {
-        return {knight.tour(), knight.ties()};
+        return {std::move(knight).tour(), ties};
     }
 
     const Square start = knight.tour().start();
-    const TieRule ties = knight.ties();
     std::optional<Tour> tour = repaired_tour(board, std::move(knight), request.goal, random);
     if (!tour) return {Knight(board, start).walk(), TieRule{}};
     const bool off_rule = leaves_rule(board, *tour);

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <cstdio>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -45,9 +44,9 @@ Grid accessibility_table(int side) {
 }
 
 /// Lowers the counts around `from`, and picks the lowest; of those, the farthest from the centre.
-std::optional<Square> next_square(Square from, int side, Grid& table, Grid& order) {
-    std::optional<Square> best;
-    int best_count = 0;
+Square next_square(Square from, int side, Grid& table, Grid& order) {
+    Square best{-1, -1};
+    int best_count = 9;
     long long best_distance = 0;
     for (const Square step : steps) {
         const Square to{from.row + step.row, from.col + step.col};
@@ -56,7 +55,7 @@ std::optional<Square> next_square(Square from, int side, Grid& table, Grid& orde
         const long long down = 2 * to.row - (side - 1);
         const long long across = 2 * to.col - (side - 1);
         const long long distance = down * down + across * across;
-        if (!best || count < best_count || (count == best_count && distance > best_distance)) {
+        if (count < best_count || (count == best_count && distance > best_distance)) {
             best = to;
             best_count = count;
             best_distance = distance;
@@ -86,9 +85,8 @@ int main(int argc, char** argv) {
     Grid table = accessibility_table(side);
     Grid order = empty_grid(side);
     int visited = 0;
-    for (std::optional<Square> here = Square{}; here;
-         here = next_square(*here, side, table, order)) {
-        at(order, *here) = ++visited;
+    for (Square here; here.row >= 0; here = next_square(here, side, table, order)) {
+        at(order, here) = ++visited;
     }
     print(order, side, visited);
 }

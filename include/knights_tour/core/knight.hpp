@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "knights_tour/core/board.hpp"
 #include "knights_tour/core/moves.hpp"
 #include "knights_tour/core/tie_rule.hpp"
@@ -35,7 +37,8 @@ public:
     [[nodiscard]] Square square() const { return tour_.end(); }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] const TieRule& ties() const { return ties_; }
-    [[nodiscard]] const Tour& tour() const { return tour_; }
+    [[nodiscard]] const Tour& tour() const& { return tour_; }
+    [[nodiscard]] Tour tour() && { return std::move(tour_); }
 
     [[nodiscard]] Accessibility accessibility_after(Move move) const {
         return board_.accessibility(square(), move);

@@ -51,7 +51,7 @@ public:
     explicit NumberGrid(Size size) : size_(size), numbers_(static_cast<std::size_t>(size.area())) {}
 
     [[nodiscard]] Size size() const { return size_; }
-    int operator[](Square square) const { return numbers_[index(square)]; }
+    const int& operator[](Square square) const { return numbers_[index(square)]; }
     int& operator[](Square square) { return numbers_[index(square)]; }
 
 private:
