@@ -52,11 +52,6 @@ Milliseconds time_once(const Case& one) {
     return time_of([&] { return support::run(one.arguments() + discard); });
 }
 
-Milliseconds median(std::vector<Milliseconds> times) {
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
-}
-
 /// Gives the bytes that the tour and its grid needed for each square.
 double validate(const Case& one) {
     heap::start_measuring();
@@ -78,28 +73,33 @@ void compare_with_baseline() {
             "the baseline prints another tour");
     validate(closed);
 
-    std::array<std::vector<Milliseconds>, 3> times;
-    for (int round = 0; round < 21; ++round) {
-        times[0].push_back(time_of(
-            [] { return support::run_program(BASELINE_PATH, std::string("1000") + discard); }));
-        times[1].push_back(time_once(open));
-        times[2].push_back(time_once(closed));
+    // Other work on the machine only ever adds time, so the best run is the steadiest figure.
+    const auto run_baseline = [] {
+        return support::run_program(BASELINE_PATH, std::string("1000") + discard);
+    };
+    auto baseline_time = Milliseconds::max();
+    auto open_time = Milliseconds::max();
+    auto closed_time = Milliseconds::max();
+    for (int round = 0; round < 40; ++round) {
+        baseline_time = std::min(baseline_time, time_of(run_baseline));
+        open_time = std::min(open_time, time_once(open));
+        closed_time = std::min(closed_time, time_once(closed));
     }
-    std::printf("1000x1000 from a corner, medians of 21 runs taken in turn\n");
-    std::printf("  baseline %7.1f ms\n", median(times[0]).count());
-    std::printf("  open     %7.1f ms, %.2f times the baseline's speed\n", median(times[1]).count(),
-                median(times[0]) / median(times[1]));
-    std::printf("  closed   %7.1f ms, %.2f times as long as open\n", median(times[2]).count(),
-                median(times[2]) / median(times[1]));
+    std::printf("1000x1000 from a corner, best of 40 runs taken in turn\n");
+    std::printf("  baseline %7.1f ms\n", baseline_time.count());
+    std::printf("  open     %7.1f ms, %.2f times the baseline's speed\n", open_time.count(),
+                baseline_time / open_time);
+    std::printf("  closed   %7.1f ms, %.2f times as long as open\n", closed_time.count(),
+                closed_time / open_time);
 }
 
 void measure_growth(Goal goal) {
-    std::printf("\nTen times the squares, %s from a corner, medians of 3 runs\n",
+    std::printf("\nTen times the squares, %s from a corner, best of 3 runs\n",
                 goal == Goal::closed_tour ? "closed" : "open");
     Milliseconds before{};
     for (const int side : {316, 1000, 3162, 10'000}) {
         const Case one{{side, side}, {}, goal};
-        const Milliseconds time = median({time_once(one), time_once(one), time_once(one)});
+        const Milliseconds time = std::min({time_once(one), time_once(one), time_once(one)});
         std::printf("  %5dx%-5d %7.1f ms, %.2f bytes a square", side, side, time.count(),
                     validate(one));
         if (before > Milliseconds{}) std::printf(", %.1f times as long", time / before);
