@@ -1,0 +1,51 @@
+// Keeps the README's examples and the files in data/ equal to what the program prints.
+
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+using namespace support;
+
+namespace {
+
+struct Example {
+    std::string arguments;
+    std::string output;  ///< A line "..." stands for the rest.
+};
+
+std::vector<Example> readme_examples() {
+    const std::string prompt = "$ knights_tour ";
+    std::vector<Example> examples;
+    bool in_example = false;
+    for (const std::string& line : lines_of(project_file("README.md"))) {
+        if (line.rfind(prompt, 0) == 0) {
+            examples.push_back({line.substr(prompt.size()), ""});
+            in_example = true;
+        } else if (line == "```") {
+            in_example = false;
+        } else if (in_example) {
+            examples.back().output += line + '\n';
+        }
+    }
+    return examples;
+}
+
+}  // namespace
+
+TEST_CASE("The files in the data folder are what the program prints") {
+    CHECK(run("--size 8 --table").out == project_file("data/access.txt"));
+    CHECK(run("access.txt 0 0").out == project_file("data/run-output.txt"));
+    CHECK(run("access.txt 0 0 --format svg").out == project_file("data/tour.svg"));
+    CHECK_THAT(project_file("README.md"), Has(project_file("data/run-output.txt")));
+}
+
+TEST_CASE("Every example in the README prints what it shows") {
+    const std::vector<Example> examples = readme_examples();
+    CHECK(examples.size() >= 8);
+    for (const Example& example : examples) {
+        CAPTURE(example.arguments);
+        const Outcome outcome = run(example.arguments);
+        const std::string output = outcome.out + outcome.err;
+        const std::size_t shown = example.output.find("...\n");
+        CHECK(output.substr(0, shown) == example.output.substr(0, shown));
+    }
+}
