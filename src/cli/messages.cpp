@@ -14,6 +14,9 @@ std::string reason(Obstacle obstacle, Size size) {
     const std::string four_wide = "The two outer " + lines +
                                   " hold half the squares and lead only to the two inner " + lines +
                                   ". ";
+    const std::string must_alternate =
+        " would have to go inner, outer, inner, outer all the way. Every move changes colour too, "
+        "so it would reach outer squares of one colour only.";
     switch (obstacle) {
         case Obstacle::unconnected:
             return "The board is so narrow that a knight cannot get from some squares to others.";
@@ -24,21 +27,13 @@ std::string reason(Obstacle obstacle, Size size) {
             return "Trying every sequence of moves from that square ends in a dead end each time.";
         case Obstacle::minority_colour:
             return "Every move changes colour, and the corners' colour has one square more than "
-                   "the "
-                   "other, so a tour must start on the corners' colour.";
+                   "the other, so a tour must start on the corners' colour.";
         case Obstacle::inner_of_four:
-            return four_wide +
-                   "From an inner square, a tour would have to go inner, outer, inner, "
-                   "outer all the way. Every move changes colour too, so it would reach outer "
-                   "squares of one colour only.";
+            return four_wide + "From an inner square, a tour" + must_alternate;
         case Obstacle::odd_area:
             return "Every move changes colour, so coming back to the start takes an even number of "
                    "moves, and this board has an odd number of squares.";
-        case Obstacle::four_wide:
-            return four_wide +
-                   "A closed tour would have to go inner, outer, inner, outer all the "
-                   "way. Every move changes colour too, so it would reach outer squares of one "
-                   "colour only.";
+        case Obstacle::four_wide: return four_wide + "A closed tour" + must_alternate;
         case Obstacle::too_small_to_close: break;
     }
     return "The board is too small: trying every sequence of moves finds none that closes.";

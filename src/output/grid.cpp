@@ -56,8 +56,9 @@ void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notat
         std::max(width_of(notation.row_label(0)), width_of(notation.row_label(size.rows - 1)));
 
     out << std::setw(label_width) << "";
-    for (int col = 0; col < size.cols; ++col)
+    for (int col = 0; col < size.cols; ++col) {
         out << std::setw(cell_width) << notation.col_label(col);
+    }
     out << "\n\n";
 
     std::string cells;
