@@ -16,8 +16,10 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 bool is_one_of(std::string_view list, std::string_view word) {
-    const Words words = words_of(list);
-    return std::find(words.begin(), words.end(), word) != words.end();
+    while (!list.empty()) {
+        if (take_until(' ', list) == word) return true;
+    }
+    return false;
 }
 
 std::optional<Unit> unit_in(std::string_view word) {
