@@ -89,7 +89,7 @@ bool is_diagram_of_moves(const Run& run) {
     auto number = run.numbers.begin();
     for_each_square(run.size, [&](Square square) {
         if (number == run.numbers.end() || *number++ <= 0) return;
-        ++on_colour[(square.row + square.col) % 2 == 0 ? 0 : 1];
+        ++on_colour[same_colour(square, {0, 0}) ? 0 : 1];
     });
     const auto [fewer, more] = std::minmax(on_colour[0], on_colour[1]);
     return fewer == 0 && (more == 7 || more == 8);

@@ -10,7 +10,7 @@ namespace {
 
 std::string describe(Move move, const Knight& knight, const SquareName& name) {
     return name(knight.square() + move) + " (accessibility " +
-           std::to_string(static_cast<int>(knight.accessibility_after(move))) + ")";
+           to_string(knight.accessibility_after(move)) + ")";
 }
 
 /// Whether every move takes a square that is lowest by `believed`, a mistaken accessibility.

@@ -62,16 +62,13 @@ std::string no_tour_message(Obstacle obstacle, Size size, Square start, Goal goa
 
 std::string wrong_counts_message(const Board& board, const Notation& notation) {
     const Board truth(board.size());
-    const auto value = [](const Board& source, Square square) {
-        return std::to_string(static_cast<int>(source.accessibility(square)));
-    };
     std::string list;
     int count = 0;
     for_each_square(board.size(), [&](Square square) {
         if (board.accessibility(square) == truth.accessibility(square)) return;
         if (++count > differences_named) return;
-        list += "\n  " + notation.name(square) + " is " + value(board, square) +
-                " where a knight's count is " + value(truth, square);
+        list += "\n  " + notation.name(square) + " is " + to_string(board.accessibility(square)) +
+                " where a knight's count is " + to_string(truth.accessibility(square));
     });
     if (count > differences_named) {
         list += "\n  and " + std::to_string(count - differences_named) + " more";

@@ -22,6 +22,7 @@ bool Knight::step() {
     return true;
 }
 
+// The same as free_moves().with_lowest(accessibility), but in one pass, which is faster.
 Moves Knight::least_accessible_moves() const {
     Moves moves;
     Accessibility lowest = highest_accessibility;

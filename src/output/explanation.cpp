@@ -28,7 +28,7 @@ std::string choices_of(const Knight& knight, const Notation& notation) {
     for (const Move move : all_moves) {
         if (!knight.board().is_free(knight.square() + move)) continue;
         text += (text.empty() ? "" : " ") + notation.brief(knight.square() + move) + '=' +
-                std::to_string(static_cast<int>(knight.accessibility_after(move)));
+                to_string(knight.accessibility_after(move));
     }
     return text;
 }

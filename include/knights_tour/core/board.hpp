@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "knights_tour/core/moves.hpp"
@@ -14,6 +15,10 @@ namespace knights_tour {
 enum class Accessibility : std::int8_t {};
 
 constexpr Accessibility highest_accessibility{8};
+
+inline std::string to_string(Accessibility value) {
+    return std::to_string(static_cast<int>(value));
+}
 
 /// The accessibility grid. Squares up to a knight's move off the board may be asked about too:
 /// like visited squares, they are not free and read as more than the highest accessibility.

@@ -17,6 +17,8 @@ struct Square {
 constexpr bool operator==(Square a, Square b) { return a.row == b.row && a.col == b.col; }
 constexpr bool operator!=(Square a, Square b) { return !(a == b); }
 
+constexpr bool same_colour(Square a, Square b) { return (a.row + a.col + b.row + b.col) % 2 == 0; }
+
 struct Size {
     int rows = 0;
     int cols = 0;

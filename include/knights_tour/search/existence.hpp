@@ -30,6 +30,4 @@ std::optional<Obstacle> find_obstacle(Size size, Square start, Goal goal);
 /// Whether the square is in one of the two inner rows, or columns, of a board four wide.
 bool is_inner_of_four(Size size, Square square);
 
-constexpr bool same_colour(Square a, Square b) { return (a.row + a.col + b.row + b.col) % 2 == 0; }
-
 }  // namespace knights_tour
