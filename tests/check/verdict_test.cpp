@@ -8,8 +8,6 @@ using namespace knights_tour;
 
 namespace {
 
-constexpr Size lab{8, 8};
-
 Run run_of(const Tour& tour) {
     Run run;
     run.size = tour.size();

@@ -15,8 +15,7 @@ TEST_CASE("The lab's table initialises the board") {
 }
 
 TEST_CASE("A board of any size starts with the true counts") {
-    for_each_square({12, 12}, [](Square last) {
-        const Size size{last.row + 1, last.col + 1};
+    for_each_size_up_to(12, [](Size size) {
         CAPTURE(size);
         CHECK(counts_of(Board(size)) == referee::true_counts(size.rows, size.cols));
     });

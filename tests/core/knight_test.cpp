@@ -8,8 +8,6 @@ using namespace knights_tour;
 
 namespace {
 
-constexpr Size lab{8, 8};
-
 struct WalkCount {
     int walks = 0;
     int full = 0;

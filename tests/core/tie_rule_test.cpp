@@ -7,8 +7,6 @@ using namespace knights_tour;
 
 namespace {
 
-constexpr Size lab{8, 8};
-
 Tour walk(Square start, TieRule ties) { return Knight(Board(lab), start, ties).walk(); }
 
 template <typename Test>

@@ -10,8 +10,6 @@ using namespace knights_tour;
 
 namespace {
 
-constexpr Size lab{8, 8};
-
 std::string explained(const Result& result) {
     const Size size = result.tour.size();
     std::ostringstream out;

@@ -38,8 +38,8 @@ TEST_CASE("Cells are two wider than the digits of the area") {
 }
 
 TEST_CASE("The printed table of any board loads back") {
-    for_each_square({12, 12}, [](Square last) {
-        const Board board({last.row + 1, last.col + 1});
+    for_each_size_up_to(12, [](Size size) {
+        const Board board(size);
         std::ostringstream out;
         print_table(out, board);
         CHECK(counts_of(Board::load({"table", out.str()})) == counts_of(board));

@@ -27,8 +27,7 @@ TEST_CASE("The exhaustive search finds the 16 closed tours of 3x10 in both direc
 }
 
 TEST_CASE("On boards of up to 27 squares a start is refused exactly if it has no tour") {
-    for_each_square({12, 12}, [](Square last) {
-        const Size size{last.row + 1, last.col + 1};
+    for_each_size_up_to(12, [](Size size) {
         if (size.area() > 27) return;
         for_each_square(size, [&](Square start) {
             CAPTURE(size, start);

@@ -10,8 +10,6 @@ using namespace knights_tour;
 
 namespace {
 
-constexpr Size lab{8, 8};
-
 Result checked_tour(Size size, Square start, Goal goal, std::optional<Seed> seed = {}) {
     Result result = find_tour(Board(size), start, {goal, {}, seed});
     CAPTURE(size, start, goal);
@@ -28,8 +26,7 @@ struct Tally {
 
 Tally check_every_start_up_to(int side, Goal goal) {
     Tally tally;
-    for_each_square({side, side}, [&](Square last) {
-        const Size size{last.row + 1, last.col + 1};
+    for_each_size_up_to(side, [&](Size size) {
         for_each_square(size, [&](Square start) {
             if (find_obstacle(size, start, goal)) return;
             ++tally.tours;
@@ -101,7 +98,7 @@ TEST_CASE("Where the first walk fails on 248x248 another one succeeds within the
     CHECK_FALSE(checked_tour({248, 248}, {0, 0}, Goal::any_tour).leaves_rule);
 }
 
-TEST_CASE("A start with no tour within the rule is repaired") {
+TEST_CASE("A start where walking again fails is repaired") {
     CHECK(checked_tour({3, 8}, {0, 3}, Goal::any_tour).leaves_rule);
     CHECK(checked_tour({5, 6}, {2, 1}, Goal::any_tour).leaves_rule);
 }

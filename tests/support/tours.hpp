@@ -9,6 +9,13 @@
 
 namespace knights_tour {
 
+constexpr Size lab{8, 8};
+
+template <typename Action>
+void for_each_size_up_to(int side, Action action) {
+    for_each_square({side, side}, [&](Square last) { action(Size{last.row + 1, last.col + 1}); });
+}
+
 referee::Grid grid_of(const Tour& tour);
 referee::Grid counts_of(const Board& board);
 
