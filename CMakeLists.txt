@@ -1,48 +1,96 @@
 cmake_minimum_required(VERSION 3.18)
-project(knights_tour VERSION 1.0.0 LANGUAGES CXX)
 
-option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
+# Inside another project, the build type, the packaging and the benchmark are not ours to add.
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" top_level)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+# Release by default. This comes before project(), which presets Debug for MSVC.
+get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+if(top_level AND NOT multi_config AND NOT CMAKE_BUILD_TYPE AND NOT DEFINED ENV{CMAKE_BUILD_TYPE})
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+
+file(STRINGS src/cli/version.hpp version REGEX "version = ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+project(knights_tour VERSION ${version} LANGUAGES CXX)
+
+if(top_level AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
+   AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_DEFAULT_BUILD_TYPE)
+    set(CMAKE_DEFAULT_BUILD_TYPE Release)
+endif()
+
+option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
+option(KNIGHTS_TOUR_UNITY "Compile each program as one unit, which halves a first build" ON)
+
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-if(NOT MSVC)
+if(top_level)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+if(MSVC)
+    add_compile_options(/utf-8)
+else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion)
 endif()
 if(MINGW)
-    add_link_options(-static) # so that the program runs without the compiler's DLLs
+    add_link_options(-static) # so that the programs run without the compiler's DLLs
+endif()
+
+file(GLOB lab_sources CONFIGURE_DEPENDS src/lab/*.cpp)
+add_executable(knights_tour_lab ${lab_sources})
+if(NOT MSVC)
+    target_compile_options(knights_tour_lab PRIVATE -Wno-sign-conversion) # it indexes with int
 endif()
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.cpp)
+list(REMOVE_ITEM library_sources ${lab_sources})
 add_library(knights_tour_lib STATIC ${library_sources})
 target_include_directories(knights_tour_lib PUBLIC include)
+target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
+set_target_properties(knights_tour_lab knights_tour_lib PROPERTIES
+    UNITY_BUILD ${KNIGHTS_TOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)
-target_compile_definitions(knights_tour PRIVATE KNIGHTS_TOUR_VERSION="${PROJECT_VERSION}")
-# With the standard library built in, the program starts sooner and a package needs less.
-include(CheckLinkerFlag)
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" HAS_STATIC_RUNTIME)
-if(HAS_STATIC_RUNTIME)
-    target_link_options(knights_tour PRIVATE -static-libstdc++ -static-libgcc)
-endif()
 add_custom_command(TARGET knights_tour POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E copy_if_different
             "${PROJECT_SOURCE_DIR}/data/access.txt" "$<TARGET_FILE_DIR:knights_tour>"
     VERBATIM)
 
+# With the standard library built in, the program starts sooner and a package needs less. Only a
+# program that uses streams and throws shows whether the linker can do that.
+if(NOT MSVC)
+    include(CheckCXXSourceCompiles)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static-libstdc++ -static-libgcc)
+    check_cxx_source_compiles([[
+        #include <iostream>
+        #include <stdexcept>
+        int main(int, char** argv) {
+            try { throw std::runtime_error(argv[0]); }
+            catch (const std::exception& error) { std::cout << error.what(); }
+        }]] KNIGHTS_TOUR_STATIC_RUNTIME)
+    if(KNIGHTS_TOUR_STATIC_RUNTIME)
+        target_link_options(knights_tour PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
+    endif()
+    unset(CMAKE_REQUIRED_LINK_OPTIONS)
+endif()
+
 install(TARGETS knights_tour DESTINATION bin)
 install(FILES data/access.txt DESTINATION share/knights_tour)
 install(FILES README.md DESTINATION share/doc/knights_tour)
-set(CPACK_GENERATOR TGZ)
-include(CPack)
 
-add_subdirectory(tests/support EXCLUDE_FROM_ALL)
-add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)
+if(top_level OR KNIGHTS_TOUR_TESTS)
+    add_subdirectory(tests/support EXCLUDE_FROM_ALL)
+endif()
+if(top_level)
+    if(multi_config AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY) # in build/, as with any other generator
+        set_target_properties(knights_tour knights_tour_lab PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
+    endif()
+    set(CPACK_GENERATOR TGZ)
+    include(CPack)
+    add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)
+endif()
 if(KNIGHTS_TOUR_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -17,7 +17,8 @@ function(run step)
     endif()
 endfunction()
 
-run(Configuring "${CMAKE_COMMAND}" -S "${source}" -B . -DKNIGHTS_TOUR_TESTS=ON)
+run(Configuring "${CMAKE_COMMAND}" -S "${source}" -B . -DKNIGHTS_TOUR_TESTS=ON
+    -DKNIGHTS_TOUR_UNITY=OFF)
 run(Building "${CMAKE_COMMAND}" --build . --config Release --parallel ${cores})
 run(Testing "${CMAKE_CTEST_COMMAND}" -C Release --parallel ${cores} --output-on-failure
     --no-tests=error)

@@ -35,6 +35,12 @@ std::string without_comments(std::string_view text) {
 /// The first to the last row of the usual width, with the mistyped rows next to them. Above the
 /// table, a short line of numbers is a title, such as a date or a size; below it, a short row.
 Rows table_rows(const Rows& rows) {
+    // Eight bare rows of eight are the table, even if a row or a column counts up as labels do.
+    const auto is_lab_row = [](const Row& row) {
+        return row.width == lab_side && row.cells == lab_side;
+    };
+    if (rows.size() == lab_side && std::all_of(rows.begin(), rows.end(), is_lab_row)) return rows;
+
     const int width = usual_width(rows);
     const auto is_usual = [width](const Row& row) {
         return row.kind == RowKind::numbers && row.width == width;
@@ -116,7 +122,7 @@ Table read_table(const Text& text) {
     const Rows grid = table_rows(rows);
     if (grid.empty()) refuse_prose(rows, text.name);
 
-    const int width = usual_width(grid);
+    const int width = grid.front().kind == RowKind::column_labels ? lab_side : usual_width(grid);
     const auto height = static_cast<int>(grid.size());
     if (std::max(width, height) > longest_side) {
         throw InputError(text.name, grid.front().line,

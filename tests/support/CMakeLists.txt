@@ -3,5 +3,6 @@ add_library(test_support STATIC program.cpp referee.cpp tours.cpp)
 target_include_directories(test_support PUBLIC ..)
 target_link_libraries(test_support PUBLIC knights_tour_lib)
 target_compile_definitions(test_support PRIVATE
-    PROGRAM_PATH="$<TARGET_FILE:knights_tour>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
-add_dependencies(test_support knights_tour)
+    PROGRAM_PATH="$<TARGET_FILE:knights_tour>" LAB_PATH="$<TARGET_FILE:knights_tour_lab>"
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(test_support knights_tour knights_tour_lab)

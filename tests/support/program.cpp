@@ -64,6 +64,8 @@ Outcome run(const std::string& arguments, const std::string& input) {
     return run_program(PROGRAM_PATH, arguments, input);
 }
 
+Outcome run_lab(const std::string& arguments) { return run_program(LAB_PATH, arguments); }
+
 Outcome run_program(const std::string& path, const std::string& arguments,
                     const std::string& input) {
     write_scratch_file("stdin", input);

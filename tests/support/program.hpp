@@ -16,6 +16,9 @@ struct Outcome {
 /// Runs `knights_tour ARGUMENTS` through the shell, in the scratch folder.
 Outcome run(const std::string& arguments, const std::string& input = "");
 
+/// The same for the program in src/lab.
+Outcome run_lab(const std::string& arguments);
+
 /// The same for another program.
 Outcome run_program(const std::string& path, const std::string& arguments,
                     const std::string& input = "");

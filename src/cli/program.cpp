@@ -1,0 +1,66 @@
+#include "knights_tour/cli/program.hpp"
+
+#include <iostream>
+#include <new>
+#include <stdexcept>
+#include <utility>
+
+#include "knights_tour/cli/messages.hpp"
+#include "version.hpp"
+
+namespace knights_tour {
+namespace {
+
+/// An answer rather than an error, so it has an exit code of its own.
+class NoTour : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+ExitCode dispatch(const Options& options, TourCommand run_tour) {
+    switch (options.command) {
+        case Command::tour: return run_tour(options);
+        case Command::table: return run_table(options);
+        case Command::all_starts: return run_all_starts(options);
+        case Command::check: return run_check(options);
+        case Command::help: print_help(std::cout); break;
+        case Command::version: std::cout << "knights_tour " << version << '\n'; break;
+    }
+    return ExitCode::success;
+}
+
+}  // namespace
+
+int run_command_line(int argc, char** argv, TourCommand run_tour) {
+    try {
+        std::ios::sync_with_stdio(false);
+        const ExitCode code = dispatch(parse_options({argv + 1, argv + argc}), run_tour);
+        if (std::cout.flush()) return static_cast<int>(code);
+        tell("cannot write the output; is the disk full?");
+    } catch (const NoTour& reason) {
+        tell(reason.what());
+        return static_cast<int>(ExitCode::falls_short);
+    } catch (const std::bad_alloc&) {
+        tell("out of memory");
+    } catch (const std::exception& error) {
+        tell(error.what());
+    }
+    return static_cast<int>(ExitCode::error);
+}
+
+Knight place_knight(const Board& board, const Options& options) {
+    const Request& request = options.request;
+    const Notation notation(options.style, board.size());
+    const Square start = notation.read_square(options.start);
+    if (const auto obstacle = find_obstacle(board, start, request)) {
+        throw NoTour(no_tour_message(*obstacle, board.size(), start, request.goal, notation));
+    }
+    return {board, start, first_ties(board.size(), request)};
+}
+
+ExitCode print_tour(Knight knight, const Board& board, const Options& options) {
+    const Result result = search_on(board, std::move(knight), options.request);
+    return print_result(result, board, options);
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,57 @@
+// The knight's tour by the accessibility rule:  knights_tour access.txt 0 0 > run.txt
+// Exits with 0 after a full tour, 1 after a dead end, and 2 after an error.
+
+#include <iomanip>
+#include <iostream>
+#include <stdexcept>
+
+#include "knight.hpp"
+
+const char* const usage = "usage: knights_tour FILE ROW COL, with ROW and COL from 0 to 7";
+
+Square read_start(const std::string& row, const std::string& col) {
+    const Square start = {read_number(row, board_size - 1), read_number(col, board_size - 1)};
+    if (start.row < 0 || start.col < 0) throw std::runtime_error(usage);
+    return start;
+}
+
+void print_grid(const Grid& grid) {
+    std::cout << ' ';
+    for (int col = 0; col < board_size; ++col) std::cout << std::setw(4) << col;
+    std::cout << "\n\n";
+    for (int row = 0; row < board_size; ++row) {
+        std::cout << row;
+        for (const int number : grid[row]) std::cout << std::setw(4) << number;
+        std::cout << '\n';
+    }
+}
+
+// Step 5 of the lab: the run output to hand in.
+void print_run(const Knight& knight) {
+    print_grid(knight.move_order());
+    std::cout << '\n' << knight.squares_visited() << " squares were visited\n";
+    if (knight.has_closed_tour()) std::cout << "The tour is closed\n";
+    if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
+}
+
+// A file's name may hold control characters, which would disturb the terminal.
+void print_error(const std::string& message) {
+    for (const char letter : message) std::cerr << (letter > 0 && letter < ' ' ? '?' : letter);
+    std::cerr << '\n';
+}
+
+int main(int argc, char** argv) {
+    try {
+        if (argc != 4) throw std::runtime_error(usage);
+        const Square start = read_start(argv[2], argv[3]);
+        Board board;
+        board.load(argv[1]);
+        Knight knight(board, start);
+        knight.walk();
+        print_run(knight);
+        return knight.squares_visited() == square_count ? 0 : 1;
+    } catch (const std::exception& error) {
+        print_error(error.what());
+        return 2;
+    }
+}
