@@ -5,25 +5,12 @@
 #include <utility>
 #include <vector>
 
+#include "walk.hpp"
+
 namespace knights_tour {
 namespace {
 
 using std::to_string;
-
-Square square_at(const Run& run, std::ptrdiff_t index) {
-    return {static_cast<int>(index / run.size.cols), static_cast<int>(index % run.size.cols)};
-}
-
-std::optional<Square> square_with(int number, const Run& run) {
-    const auto found = std::find(run.numbers.begin(), run.numbers.end(), number);
-    if (found == run.numbers.end()) return std::nullopt;
-    return square_at(run, found - run.numbers.begin());
-}
-
-int count_from(int first_number, const Run& run) {
-    const auto is_visit = [first_number](int number) { return number >= first_number; };
-    return static_cast<int>(std::count_if(run.numbers.begin(), run.numbers.end(), is_visit));
-}
 
 /// A lone 0 is either the start or the one square missed.
 int first_number_of(const Run& run) {
@@ -46,7 +33,7 @@ std::variant<std::vector<Square>, Fault> squares_in_order(const Run& run, int fi
     if (squares.empty()) return Fault{"no square has a move number"};
 
     std::optional<std::pair<int, Square>> twice;
-    std::ptrdiff_t index = 0;
+    std::size_t index = 0;
     for (const int number : run.numbers) {
         const Square square = square_at(run, index++);
         if (number < first_number) continue;
@@ -76,9 +63,7 @@ std::variant<std::vector<Square>, Fault> squares_in_order(const Run& run, int fi
                  name(square_with(highest, run).value_or(nowhere))};
 }
 
-}  // namespace
-
-std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name) {
+std::variant<LegalWalk, Fault> follow_numbers(const Run& run, const SquareName& name) {
     if (run.misprint) return Fault{*run.misprint};
     const int first_number = first_number_of(run);
     const auto ordered = squares_in_order(run, first_number, name);
@@ -95,12 +80,45 @@ std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name)
         }
         tour.append(*move);
     }
-    if (run.claim && !run.claim->fits(tour.length())) {
-        const char* unit = run.claim->unit == Unit::moves ? "move" : "square";
-        return Fault{"the text claims " + counted(run.claim->count, unit) +
-                     ", but the grid shows " + counted(tour.length(), "square")};
-    }
     return LegalWalk{std::move(tour), first_number};
+}
+
+}  // namespace
+
+Square square_at(const Run& run, std::size_t index) {
+    const auto cols = static_cast<std::size_t>(run.size.cols);
+    return {static_cast<int>(index / cols), static_cast<int>(index % cols)};
+}
+
+std::optional<Square> square_with(int number, const Run& run) {
+    const auto found = std::find(run.numbers.begin(), run.numbers.end(), number);
+    if (found == run.numbers.end()) return std::nullopt;
+    return square_at(run, static_cast<std::size_t>(found - run.numbers.begin()));
+}
+
+int count_from(int first_number, const Run& run) {
+    const auto is_visit = [first_number](int number) { return number >= first_number; };
+    return static_cast<int>(std::count_if(run.numbers.begin(), run.numbers.end(), is_visit));
+}
+
+std::optional<LegalWalk> walk_in(const Run& run) {
+    auto reading = follow_numbers(run, [](Square) { return ""; });
+    auto* walk = std::get_if<LegalWalk>(&reading);
+    return walk != nullptr ? std::optional(std::move(*walk)) : std::nullopt;
+}
+
+std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name) {
+    return read_walk(run, name, "grid");
+}
+
+std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name,
+                                         const std::string& form) {
+    auto reading = follow_numbers(run, name);
+    const auto* walk = std::get_if<LegalWalk>(&reading);
+    if (walk == nullptr || !run.claim || run.claim->fits(walk->tour.length())) return reading;
+    const char* unit = run.claim->unit == Unit::moves ? "move" : "square";
+    return Fault{"the text claims " + counted(run.claim->count, unit) + ", but the " + form +
+                 " shows " + counted(walk->tour.length(), "square")};
 }
 
 }  // namespace knights_tour

@@ -1,129 +1,132 @@
 #include "knights_tour/check/runs.hpp"
 
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <utility>
 
-#include "knights_tour/check/blocks.hpp"
-#include "knights_tour/input/labels.hpp"
-#include "knights_tour/input/words.hpp"
+#include "candidate.hpp"
+#include "knights_tour/check/likeness.hpp"
+#include "knights_tour/input/cells.hpp"
+#include "knights_tour/input/table.hpp"
+#include "walk.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// Takes in a first or last row that has a word where a number should be.
-Block with_mistyped_edges(Block block, const Rows& rows) {
-    const auto belongs = [&](std::size_t at) {
-        return rows[at].kind == RowKind::prose && rows[at].cells + 1 == rows[at].width &&
-               rows[at].resembles(rows[block.begin].width);
+/// Looks for lists between the grids that are runs. Other grids give way to a list in their place.
+Candidates with_lists(Candidates grids, std::string_view text, std::optional<Size> board) {
+    Candidates all;
+    const char* done = text.data();
+    int line = 1;
+    for (auto first = grids.begin();;) {
+        const auto run = std::find_if(
+            first, grids.end(), [](const Candidate& one) { return one.standing == Standing::run; });
+        const char* end = run == grids.end() ? text.data() + text.size() : run->text.data();
+        const std::string_view part(done, static_cast<std::size_t>(end - done));
+        for (Candidate& list : read_lists(part, LineNumber{line}, text, board)) {
+            for (; first != run && first->text.data() < list.text.data() + list.text.size();
+                 ++first) {
+                if (first->text.data() + first->text.size() <= list.text.data())
+                    all.push_back(std::move(*first));
+            }
+            all.push_back(std::move(list));
+        }
+        std::move(first, run, std::back_inserter(all));
+        if (run == grids.end()) return all;
+        end += run->text.size();
+        line += static_cast<int>(std::count(std::exchange(done, end), end, '\n'));
+        all.push_back(std::move(*run));
+        first = run + 1;
+    }
+}
+
+/// How many moves later a board is printed, if it is a later state of the one before: the next
+/// numbers are added, even over old ones, and no number changes otherwise.
+std::optional<int> growth(const Candidate& before, const Candidate& after) {
+    if (before.printed.empty() || before.printed.size() != after.printed.size())
+        return std::nullopt;
+    const auto highest = [](const Candidate& one) {
+        return std::max(0, *std::max_element(one.printed.begin(), one.printed.end()));
     };
-    if (block.end < rows.size() && !rows[block.end].after_gap && belongs(block.end)) ++block.end;
-    if (block.begin > 0 && !rows[block.begin].after_gap && belongs(block.begin - 1)) --block.begin;
-    return block;
-}
-
-void append_row(const Row& row, Run& run) {
-    const auto note = [&](const std::string& fault) {
-        if (!run.misprint) run.misprint = "line " + to_string(row.line) + " has " + fault;
-    };
-    for (const std::string_view word : words_of(row.text)) {
-        const int number = number_in(word).value_or(not_visited);
-        if (!is_cell(word) || number < not_visited) note(excerpt(word) + " for a move number");
-        run.numbers.push_back(number);
+    const int last = highest(before);
+    int gained = 0;
+    for (std::size_t cell = 0; cell < before.printed.size(); ++cell) {
+        if (after.printed[cell] > last) {
+            ++gained;
+        } else if (std::max(after.printed[cell], 0) != std::max(before.printed[cell], 0)) {
+            return std::nullopt;
+        }
     }
-    if (row.width != run.size.cols) {
-        note(counted(row.width, "square") + ", and the other rows have " +
-             std::to_string(run.size.cols));
+    return highest(after) - last == gained ? std::optional(gained) : std::nullopt;
+}
+
+/// Keeps only the last state of a board that is printed again and again as it fills. Two states
+/// may be two runs, of which one stopped early, unless the first is only the start.
+Candidates without_earlier_states(Candidates all) {
+    Candidates kept;
+    for (auto first = all.begin(); first != all.end();) {
+        int steps = count_from(1, first->entry.run) == 1 ? 1 : 0;
+        auto last = first;
+        for (; last + 1 != all.end(); ++last) {
+            const std::optional<int> gained = growth(*last, last[1]);
+            if (!gained) break;
+            steps += *gained > 0 ? 1 : 0;
+        }
+        std::move(steps >= 2 ? last : first, last + 1, std::back_inserter(kept));
+        first = last + 1;
     }
+    return kept;
 }
 
-Run read_run(const Rows& rows, Block block) {
-    Rows grid = rows_of(block, rows);
-    remove_row_labels(grid, header_above(rows, block.begin));
-    Run run;
-    run.line = grid.front().line;
-    run.size = {block.height(), usual_width(grid)};
-    for (const Row& row : grid) append_row(row, run);
-    return run;
-}
-
-std::size_t offset_of(const Row& row, std::string_view text) {
-    return static_cast<std::size_t>(row.text.data() - text.data());
-}
-
-/// The block's last line and what follows it, up to the next grid.
-std::string_view text_below(const Row& last, std::size_t end, std::string_view text) {
-    constexpr std::size_t longest_prefix = 80;
-    const std::size_t at = offset_of(last, text);
-    const std::size_t from = at - std::min(at, longest_prefix);
-    const std::size_t line_start = from + text.substr(from, at - from).rfind('\n') + 1;
-    return text.substr(line_start, end - line_start);
-}
-
-/// Move numbers differ from each other and are about as large as the board. Nothing here asks for a
-/// legal walk, so a run with a fault is still a run.
-bool has_move_numbers(const Run& run) {
-    std::vector<bool> seen(run.numbers.size() * 4 + 1);
-    int count = 0;
-    int different = 0;
-    int largest = 0;
-    for (const int number : run.numbers) {
-        if (number <= 0) continue;
-        ++count;
-        largest = std::max(largest, number);
-        const auto index = static_cast<std::size_t>(number);
-        different += index < seen.size() && !seen[index] ? 1 : 0;
-        if (index < seen.size()) seen[index] = true;
-    }
-    if (different * 2 > count) {
-        return run.size.rows > 2 || run.claim || (largest > 8 && !run.misprint);
-    }
-    const bool is_table = count >= 4 && largest >= 2 && largest <= 8;
-    return run.claim ? !is_table : different > 9 && seen[1] && seen[2] && seen[3];
-}
-
-/// Comments often number the eight moves, from 0 or 1, around a square. Those are of one colour.
-bool is_diagram_of_moves(const Run& run) {
-    if (run.claim) return false;
-    std::array<int, 2> on_colour{};
-    auto number = run.numbers.begin();
-    for_each_square(run.size, [&](Square square) {
-        if (number == run.numbers.end() || *number++ <= 0) return;
-        ++on_colour[same_colour(square, {0, 0}) ? 0 : 1];
-    });
-    const auto [fewer, more] = std::minmax(on_colour[0], on_colour[1]);
-    return fewer == 0 && (more == 7 || more == 8);
-}
-
-/// A line or two of numbers may be anything, unless it has both labels and a count.
-bool has_shape_of_run(const Run& run, const std::optional<Row>& header) {
-    return (run.size.cols >= 3 && run.size.rows >= (run.size.cols >= 4 ? 2 : 3)) ||
-           (header && run.claim);
+/// Whether a list only tells the grid's walk again, perhaps without its first or last square.
+bool retells(const Entry& list, const Entry& grid) {
+    if (list.form != Form::list || grid.form != Form::grid) return false;
+    const std::optional<LegalWalk> told = walk_in(list.run);
+    const std::optional<LegalWalk> shown = walk_in(grid.run);
+    if (!told || !shown || shown->tour.length() < 2) return false;
+    const Tour& tour = shown->tour;
+    Tour rest(tour.size(), tour.start() + tour.moves().front());
+    std::for_each(tour.moves().begin() + 1, tour.moves().end(),
+                  [&](Move move) { rest.append(move); });
+    const std::string shape = shape_of(told->tour);
+    const std::string whole = shape_of(tour);
+    return shape == whole || shape == whole.substr(0, whole.size() - 1) || shape == shape_of(rest);
 }
 
 }  // namespace
 
-std::vector<Run> find_runs(const Text& text) {
-    const Rows rows = split_rows(text.content);
-    const std::vector<Block> blocks = find_blocks(rows);
-    std::vector<Run> runs;
-    for (auto next = blocks.begin(); next != blocks.end();) {
-        const Block block = with_mistyped_edges(*next++, rows);
-        const std::optional<Row> header = header_above(rows, block.begin);
-        if (block.height() == 1 && !header) continue;
-
-        const auto next_grid = std::find_if(next, blocks.end(), [&](Block later) {
-            return later.height() > 1 || header_above(rows, later.begin);
-        });
-        const std::size_t end = next_grid == blocks.end()
-                                    ? text.content.size()
-                                    : offset_of(rows[next_grid->begin], text.content);
-        Run run = read_run(rows, block);
-        run.claim = claim_below(text_below(rows[block.end - 1], end, text.content));
-        if (has_shape_of_run(run, header) && has_move_numbers(run) && !is_diagram_of_moves(run)) {
-            runs.push_back(std::move(run));
+HandIn read_hand_in(const Text& text, std::optional<Size> board) {
+    const std::string content =
+        with_empty_cells_marked(with_sentences_parted(with_decimal_points(text.content)));
+    Candidates grids = read_grids(content, board.value_or(Size{lab_side, lab_side}));
+    HandIn hand_in;
+    std::vector<Entry>& entries = hand_in.entries;
+    bool is_told_twice = false;
+    for (Candidate& one : without_earlier_states(
+             weigh_counts(with_lists(std::move(grids), content, board), content))) {
+        if (one.standing == Standing::unreadable || one.is_jumbled) {
+            hand_in.unread.push_back(one.entry.run.line);
+            continue;
         }
+        Entry& entry = one.entry;
+        is_told_twice = !is_told_twice && !entries.empty() &&
+                        (retells(entry, entries.back()) || retells(entries.back(), entry));
+        if (!is_told_twice) {
+            entries.push_back(std::move(entry));
+            continue;
+        }
+        if (entry.form == Form::grid) std::swap(entry, entries.back());
+        Run& grid = entries.back().run;
+        if (!grid.claim && count_from(1, entry.run) == count_from(1, grid))
+            grid.claim = entry.run.claim;
     }
+    return hand_in;
+}
+
+std::vector<Run> find_runs(const Text& text) {
+    std::vector<Run> runs;
+    for (Entry& entry : read_hand_in(text, std::nullopt).entries)
+        runs.push_back(std::move(entry.run));
     return runs;
 }
 

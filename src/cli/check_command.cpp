@@ -1,6 +1,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "knights_tour/check/hand_in.hpp"
 #include "knights_tour/check/verdict.hpp"
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
@@ -38,15 +39,22 @@ Notation notation_for(const Run& run, const Text& text, Style style) {
 }
 
 void check_file(const std::string& path, Style style, Totals& totals) {
-    const Text text = read_file(path);
-    const std::vector<Run> runs = find_runs(text);
-    if (runs.empty()) throw InputError(text.name, "no run found; expected a grid of move numbers");
-    for (const Run& run : runs) {
+    const Text text = read_file(path, Tabs::kept);
+    const HandIn hand_in = read_hand_in(text, std::nullopt);
+    for (const Entry& entry : hand_in.entries) {
+        const Run& run = entry.run;
         const Notation notation = notation_for(run, text, style);
         const Verdict verdict = judge(run, [&](Square square) { return notation.name(square); });
         std::cout << printable(text.name) << ':' << to_string(run.line) << ": "
                   << record(verdict.grade, totals) << ": " << verdict.details << '\n';
     }
+    if (!hand_in.unread.empty())
+        throw InputError(text.name, hand_in.unread.front(),
+                         "these numbers seem meant as a run, but cannot be read as one; print rows "
+                         "of equal length, with blanks between the numbers");
+    if (hand_in.entries.empty())
+        throw InputError(text.name,
+                         "no run found; expected a grid of move numbers or a list of squares");
 }
 
 void print_totals(const Totals& totals) {

@@ -6,6 +6,7 @@
 
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/input/file.hpp"
+#include "knights_tour/input/title.hpp"
 #include "knights_tour/output/explanation.hpp"
 #include "knights_tour/output/grid.hpp"
 #include "knights_tour/output/picture.hpp"
@@ -16,9 +17,21 @@ namespace {
 
 constexpr int largest_survey = 10'000;
 
+/// The lab's table with middle lines lost or doubled holds the true counts for its new size.
+void warn_of_unstated_size(Size size, const Text& file) {
+    if ((size.rows == lab_side) == (size.cols == lab_side) ||
+        states_size(file.content, size.rows, size.cols))
+        return;
+    tell("warning: the table is " + to_string(size) +
+         ", not the lab's 8x8. If that is meant, give it the title # " + to_string(size));
+}
+
 Board load_table_file(const std::string& path) {
     try {
-        return Board::load(read_file(path));
+        const Text file = read_file(path);
+        Board board = Board::load(file);
+        warn_of_unstated_size(board.size(), file);
+        return board;
     } catch (const MissingFile& error) {
         throw std::runtime_error(
             std::string(error.what()) +

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t input_limit = std::size_t{16} << 20;
 
 /// Stops at the limit, so an endless input ends too.
-Text read_stream(std::istream& stream, const std::string& name) {
+Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
     std::string bytes;
     std::array<char, 4096> chunk{};
     while (stream) {
@@ -22,7 +22,7 @@ Text read_stream(std::istream& stream, const std::string& name) {
         if (bytes.size() > input_limit) throw InputError(name, "the input is larger than 16 MiB");
     }
     if (stream.bad()) throw InputError(name, "the file cannot be read");
-    return decode_text(name, std::move(bytes));
+    return decode_text(name, std::move(bytes), tabs);
 }
 
 [[noreturn]] void refuse_unopened(const std::string& path) {
@@ -37,13 +37,15 @@ Text read_stream(std::istream& stream, const std::string& name) {
 
 }  // namespace
 
-Text read_file(const std::string& path) {
-    if (path == "-") return read_stream(std::cin, "<stdin>");
+Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
+
+Text read_file(const std::string& path, Tabs tabs) {
+    if (path == "-") return read_stream(std::cin, "<stdin>", tabs);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path, std::ios::binary);
     if (!file) refuse_unopened(path);
-    return read_stream(file, path);
+    return read_stream(file, path, tabs);
 }
 
 }  // namespace knights_tour

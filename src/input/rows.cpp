@@ -6,7 +6,6 @@
 #include <set>
 #include <utility>
 
-#include "knights_tour/input/labels.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
@@ -33,9 +32,10 @@ Row make_row(std::string_view text, LineNumber line) {
 }
 
 bool ends_list(std::string_view rest) {
-    const std::string_view pair = rest.substr(0, 2);
-    return rest.empty() || pair == "//" || pair == "/*" || pair == "*/" ||
-           std::string_view("{}[]();#%").find(rest.front()) != std::string_view::npos;
+    if (rest.empty()) return true;
+    if (is_digit(rest.front()) || rest.front() == ' ') return false;
+    return is_at_comment_mark(rest) ||
+           std::string_view("{}[]();").find(rest.front()) != std::string_view::npos;
 }
 
 /// The lists of numbers that brackets, semicolons and comment marks set apart. Much shorter lists
@@ -94,6 +94,28 @@ void remove_ruled_lines(Rows& rows) {
     rows.erase(std::remove_if(rows.begin(), rows.end(), is_ruled), rows.end());
 }
 
+bool is_first_label(std::string_view word) { return word == "0" || word == "1" || word == "a"; }
+
+bool is_column_labels(const Row& row, const Row* next) {
+    // A long row is ruled out by its end alone.
+    const std::string_view last = last_word(row.text);
+    const std::string_view before =
+        last_word(row.text.substr(0, static_cast<std::size_t>(last.data() - row.text.data())));
+    if (!before.empty() && !are_consecutive({before, last})) return false;
+
+    Words words = words_of(row.text);
+    for (int names = 0; names < 2; ++names) {  // the corner may say "row" or "row/col"
+        if (words.size() > 3 && !number_in(words[0]) && !are_consecutive(words)) {
+            words.erase(words.begin());
+        }
+    }
+    if (!are_consecutive(words)) return false;
+    // Row 2 of a board two squares wide may well read "2 1 0".
+    if (words.size() >= 3) return words != Words{"2", "1", "0"};
+    return is_first_label(words[0]) && next != nullptr && next->kind == RowKind::numbers &&
+           next->width == row.width + 1;
+}
+
 }  // namespace
 
 bool Row::resembles(int usual_width) const {
@@ -118,6 +140,13 @@ Rows split_rows(std::string_view text) {
     remove_ruled_lines(rows);
     mark_column_labels(rows);
     return rows;
+}
+
+void mark_column_labels(Rows& rows) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Row* next = index + 1 < rows.size() ? &rows[index + 1] : nullptr;
+        if (is_column_labels(rows[index], next)) rows[index].kind = RowKind::column_labels;
+    }
 }
 
 int usual_width(const Rows& rows) {

@@ -3,66 +3,14 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "knights_tour/input/labels.hpp"
+#include "arrays.hpp"
+#include "knights_tour/input/cells.hpp"
 #include "knights_tour/input/rows.hpp"
+#include "knights_tour/input/title.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
-
-constexpr int highest_value = 8;
-
-std::size_t comment_length(std::string_view rest) {
-    if (rest.substr(0, 2) == "/*") {
-        const std::size_t end = rest.find("*/", 2);
-        return end == std::string_view::npos ? rest.size() : end + 2;
-    }
-    const bool to_line_end = rest[0] == '#' || rest[0] == '%' || rest.substr(0, 2) == "//";
-    return to_line_end ? std::min(rest.find('\n'), rest.size()) : 0;
-}
-
-std::string without_comments(std::string_view text) {
-    std::string result;
-    while (!text.empty()) {
-        const std::size_t length = comment_length(text);
-        if (length == 0) result += text[0];
-        for (const char c : text.substr(0, length)) result += c == '\n' ? '\n' : ' ';
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return result;
-}
-
-/// The first to the last row of the usual width, with the mistyped rows next to them. Above the
-/// table, a short line of numbers is a title, such as a date or a size; below it, a short row.
-Rows table_rows(const Rows& rows) {
-    // Eight bare rows of eight are the table, even if a row or a column counts up as labels do.
-    const auto is_lab_row = [](const Row& row) {
-        return row.width == lab_side && row.cells == lab_side;
-    };
-    if (rows.size() == lab_side && std::all_of(rows.begin(), rows.end(), is_lab_row)) return rows;
-
-    const int width = usual_width(rows);
-    const auto is_usual = [width](const Row& row) {
-        return row.kind == RowKind::numbers && row.width == width;
-    };
-    const auto belongs_above = [width](const Row& row) {
-        const bool is_bare = row.kind == RowKind::numbers && row.cells == row.width;
-        const bool is_named = row.kind == RowKind::numbers && std::abs(row.width - width) == 1;
-        return row.width > 2 && (row.resembles(width) || is_named || (is_bare && row.width > 3));
-    };
-    const auto belongs_below = [&](const Row& row) {
-        return belongs_above(row) || (row.kind == RowKind::numbers && row.cells == row.width);
-    };
-    auto begin = std::find_if(rows.begin(), rows.end(), is_usual);
-    if (begin == rows.end()) return {};
-    auto end = std::find_if(rows.rbegin(), rows.rend(), is_usual).base();
-    while (begin != rows.begin() && belongs_above(begin[-1])) --begin;
-    while (end != rows.end() && belongs_below(*end)) ++end;
-
-    Rows grid(begin, end);
-    remove_row_labels(grid, header_above(rows, static_cast<std::size_t>(begin - rows.begin())));
-    return grid;
-}
 
 void append_row(const Row& row, Table& table) {
     const int width = table.width;
@@ -106,31 +54,41 @@ bool has_zero_border(const Table& table) {
             zeros_along(0, width, table.height) || zeros_along(width - 1, width, table.height));
 }
 
-bool has_title(std::string_view text, const std::string& title) {
-    std::string squeezed;
-    for (const char c : text) {
-        if (c != ' ') squeezed += to_lower(c);
+Table table_from(const Rows& grid, const std::string& file) {
+    const int width = grid.front().kind == RowKind::column_labels ? lab_side : usual_width(grid);
+    const auto height = static_cast<int>(grid.size());
+    if (std::max(width, height) > longest_side) {
+        throw InputError(file, grid.front().line,
+                         "a table has at most 10000 rows and 10000 columns");
     }
-    return squeezed.find(title) != std::string::npos;
+    Table table{file, grid.front().line, grid.back().line, height, width, {}};
+    for (const Row& row : grid) append_row(row, table);
+    return table;
 }
 
 }  // namespace
 
 Table read_table(const Text& text) {
-    const std::string content = without_comments(text.content);
-    const Rows rows = split_rows(content);
-    const Rows grid = table_rows(rows);
+    const std::string code = with_decimal_points(without_comments(text.content));
+    const Rows rows = split_rows(code);
+    const std::vector<Rows> arrays = tables_among_code(rows);
+    const Rows grid = table_rows(arrays.empty() ? rows : arrays.front());
     if (grid.empty()) refuse_prose(rows, text.name);
 
-    const int width = grid.front().kind == RowKind::column_labels ? lab_side : usual_width(grid);
-    const auto height = static_cast<int>(grid.size());
-    if (std::max(width, height) > longest_side) {
-        throw InputError(text.name, grid.front().line,
-                         "a table has at most 10000 rows and 10000 columns");
+    Table table = table_from(grid, text.name);
+    for (std::size_t index = 1; index < arrays.size(); ++index) {
+        const Table other = table_from(table_rows(arrays[index]), text.name);
+        if (other.width == table.width && other.values == table.values) continue;
+        throw InputError(text.name, other.first_line,
+                         "this table differs from the one at line " + to_string(table.first_line) +
+                             "; keep only one");
     }
-    Table table{text.name, grid.front().line, grid.back().line, height, width, {}};
-    for (const Row& row : grid) append_row(row, table);
-    if (!has_title(text.content, required_title(height, width))) throw wrong_size(table);
+    const auto above = static_cast<std::size_t>(grid.front().text.data() - code.data());
+    refuse_other_size(table, std::string_view(text.content).substr(0, above),
+                      std::string_view(code).substr(0, above));
+    const bool needs_title = !required_title(table.height, table.width).empty();
+    if (needs_title && !states_size(text.content, table.height, table.width))
+        throw wrong_size(table);
     return table;
 }
 

@@ -7,6 +7,7 @@
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/unicode.hpp"
+#include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
@@ -43,9 +44,32 @@ constexpr std::array<Lookalike, 21> lookalikes{{
     {0xFEFF, 0xFEFF, ""},    // byte-order mark
 }};
 
+/// Windows-1252 has punctuation where Unicode has control codes. Other bytes keep their code.
+char32_t from_windows_1252(char32_t byte) {
+    constexpr std::array<std::pair<char32_t, char32_t>, 9> punctuation{{{0x82, 0x201A},
+                                                                        {0x84, 0x201E},
+                                                                        {0x85, 0x2026},
+                                                                        {0x91, 0x2018},
+                                                                        {0x92, 0x2019},
+                                                                        {0x93, 0x201C},
+                                                                        {0x94, 0x201D},
+                                                                        {0x96, 0x2013},
+                                                                        {0x97, 0x2014}}};
+    for (const auto& [code, twin] : punctuation) {
+        if (code == byte) return twin;
+    }
+    return byte;
+}
+
+/// The length of the terminal's colour or cursor code that `text` begins with, or 0.
+std::size_t colour_code_length(std::string_view text) {
+    if (text[0] != '\x1B' || text.substr(1, 1) != "[") return 0;
+    const std::size_t end = text.find_first_not_of("0123456789;:?", 2);
+    return end != std::string_view::npos && is_letter(text[end]) ? end + 1 : 0;
+}
+
 std::optional<std::string_view> plain_form(Character character) {
     const char32_t code = character.code;
-    if (code >= ' ' && code <= '~') return std::nullopt;
     // A Windows console writes its line-drawing characters as these single bytes.
     if (character.is_stray_byte && code >= 0xB3 && code <= 0xDA) return "|";
     for (const Lookalike& lookalike : lookalikes) {
@@ -64,10 +88,20 @@ std::string without_paired_returns(std::string_view text) {
     return result;
 }
 
-std::string plain_text(std::string_view text) {
+std::string plain_text(std::string_view text, Tabs tabs) {
     std::string result;
     while (!text.empty()) {
-        const Character character = take_utf8(text);
+        if ((text[0] >= ' ' && text[0] <= '~') || (text[0] == '\t' && tabs == Tabs::kept)) {
+            result += text[0];
+            text.remove_prefix(1);
+            continue;
+        }
+        if (const std::size_t length = colour_code_length(text); length > 0) {
+            text.remove_prefix(length);
+            continue;
+        }
+        Character character = take_utf8(text);
+        if (character.is_stray_byte) character.code = from_windows_1252(character.code);
         if (const auto plain = plain_form(character)) {
             result += *plain;
         } else {
@@ -88,13 +122,17 @@ bool is_binary(std::string_view text) {
 }  // namespace
 
 Text decode_text(std::string name, std::string bytes) {
+    return decode_text(std::move(name), std::move(bytes), Tabs::as_blanks);
+}
+
+Text decode_text(std::string name, std::string bytes, Tabs tabs) {
     std::string text = to_utf8(std::move(bytes));
     const std::size_t last = text.find_last_not_of("\0\x04\x1A\r\n"sv);  // end-of-file marks
     if (last != std::string::npos) text.erase(last + 1);
     if (is_binary(text)) throw InputError(name, "this is a binary file; save it as plain text");
 
-    text = plain_text(without_paired_returns(text));
-    const std::size_t first = text.find_first_not_of(" \n");
+    text = plain_text(without_paired_returns(text), tabs);
+    const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) throw InputError(name, "the file is empty");
     if (text.compare(first, 5, "{\\rtf") == 0) {
         throw InputError(name, "this is rich text (RTF); save it as plain text");

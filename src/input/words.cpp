@@ -4,26 +4,65 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <string>
 
 namespace knights_tour {
 namespace {
 
 constexpr auto separators = [] {
     std::array<bool, 256> table{};
-    for (const char c : std::string_view(" ,;:|+=~&\\\"'`()[]{}/*#%!")) {
+    for (const char c : std::string_view(" \n,;:|+=~&\\\"'`()[]{}/*#%!?")) {
         table[static_cast<unsigned char>(c)] = true;
     }
     return table;
 }();
 
+/// The '/' of "1/2" and the '+' of "2e+00" are inside a word. A '?' ends a prompt.
 bool separates(std::string_view text, std::size_t at) {
-    const bool is_fraction = text[at] == '/' && at > 0 && is_digit(text[at - 1]) &&
-                             at + 1 < text.size() && is_digit(text[at + 1]);
-    return separators[static_cast<unsigned char>(text[at])] && !is_fraction;
+    if (!separators[static_cast<unsigned char>(text[at])]) return false;
+    if (text[at] == ' ') return true;
+    const char before = at > 0 ? text[at - 1] : ' ';
+    if (text[at] == '?') return is_letter(before);
+    if (at + 1 == text.size() || !is_digit(text[at + 1])) return true;
+    if (text[at] == '/') return !is_digit(before);
+    return text[at] != '+' || to_lower(before) != 'e' || at < 2 || is_letter(text[at - 2]);
 }
 
-bool is_zero_fraction(std::string_view text) {
-    return text.front() == '.' && text.find_first_not_of('0', 1) == std::string_view::npos;
+/// Applies a fraction and an exponent, such as ".60e+01", to the digits in front of them.
+std::optional<int> scaled(std::string_view whole, std::string_view rest) {
+    constexpr int longest_int = 10;  // digits
+    const std::size_t e = std::min(rest.find_first_of("eE"), rest.size());
+    if (e > 0 && rest[0] != '.') return std::nullopt;
+    std::string digits = std::string(whole).append(rest.substr(0, e).substr(e > 0 ? 1 : 0));
+    auto point = static_cast<std::ptrdiff_t>(whole.size());
+    if (e < rest.size()) {
+        const std::string_view sign = rest.substr(e + 1, 1);
+        const auto exponent =
+            whole_number<int>(rest.substr(e + (sign == "+" || sign == "-" ? 2 : 1)));
+        if (!exponent || *exponent > longest_int) return std::nullopt;
+        point += sign == "-" ? -*exponent : *exponent;
+    }
+    if (point <= 0) return std::nullopt;
+    const auto length = static_cast<std::size_t>(point);
+    if (digits.find_first_not_of('0', length) != std::string::npos) return std::nullopt;
+    digits.resize(length, '0');
+    int number = std::numeric_limits<int>::max();
+    const char* end = std::from_chars(digits.data(), digits.data() + length, number).ptr;
+    return end == digits.data() + length ? std::optional(number) : std::nullopt;
+}
+
+std::optional<long long> label_value(std::string_view word) {
+    constexpr long long past_all_numbers = 1LL << 32;
+    if (word.size() == 1 && is_letter(word[0])) return past_all_numbers + to_lower(word[0]);
+    return number_in(word);
+}
+
+bool count_by(int step, const Words& words) {
+    const auto breaks_count = [step](std::string_view word, std::string_view next) {
+        const auto value = label_value(word);
+        return !value || label_value(next) != *value + step;
+    };
+    return std::adjacent_find(words.begin(), words.end(), breaks_count) == words.end();
 }
 
 }  // namespace
@@ -50,22 +89,33 @@ Words words_of(std::string_view text) {
     return words;
 }
 
-bool starts_comment(std::string_view line) {
-    const std::size_t first = line.find_first_not_of(' ');
-    return first != std::string_view::npos && line.find_first_of("/#%") == first;
+std::string_view last_word(std::string_view text) {
+    std::size_t end = text.size();
+    while (end > 0 && separates(text, end - 1)) --end;
+    std::size_t begin = end;
+    while (begin > 0 && !separates(text, begin - 1)) --begin;
+    return text.substr(begin, end - begin);
 }
 
 std::optional<int> number_in(std::string_view word) {
     int number = std::numeric_limits<int>::max();
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (error == std::errc::invalid_argument) return std::nullopt;
-    word.remove_prefix(static_cast<std::size_t>(end - word.data()));
-    if (!word.empty() && !is_zero_fraction(word)) return std::nullopt;
-    return number;
+    const auto length = static_cast<std::size_t>(end - word.data());
+    return length == word.size() ? number : scaled(word.substr(0, length), word.substr(length));
 }
 
 bool is_empty_mark(std::string_view word) {
     return !word.empty() && word.find_first_not_of("-_.") == std::string_view::npos;
+}
+
+bool is_usual_mark(std::string_view word) {
+    return is_empty_mark(word) || word == "-1" || word == sign_mark ||
+           (!word.empty() && word.find_first_not_of("xX") == std::string_view::npos);
+}
+
+bool are_consecutive(const Words& words) {
+    return !words.empty() && (count_by(1, words) || count_by(-1, words));
 }
 
 bool is_cell(std::string_view word) { return number_in(word) || is_empty_mark(word); }

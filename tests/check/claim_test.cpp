@@ -28,6 +28,10 @@ TEST_CASE("Other numbers are not counts") {
     CHECK_FALSE(claim_in(line).has_value());
 }
 
+TEST_CASE("A count may have thousands separators") {
+    CHECK(claim_in("1,000,000 squares were visited").value_or(Claim{}).count == 1'000'000);
+}
+
 TEST_CASE("A count of moves may leave out the start") {
     CHECK(Claim{63, Unit::moves}.fits(64));
     CHECK(Claim{64, Unit::moves}.fits(64));

@@ -136,7 +136,7 @@ TEST_CASE("Tables and arrays and diagrams beside a run are not runs") {
 }
 
 TEST_CASE("A run with a garbled cell anywhere is invalid and never skipped") {
-    const std::string word = GENERATE("x", "1O", "", "-5", "2.5", "999999999999", "1 6");
+    const std::string word = GENERATE("1O", "", "-5", "2.5", "999999999999", "1 6");
     for (std::size_t square = 0; square < 64; ++square) {
         referee::Grid grid = full();
         grid[square / 8][square % 8] = 0;

@@ -89,6 +89,15 @@ TEST_CASE("A file that is missing or holds no run does not stop the others") {
     CHECK_THAT(outcome.err, Has("nowhere.txt: no such file") && Has("access.txt: no run found"));
 }
 
+TEST_CASE("Numbers that cannot be read are reported with their line beside the other verdicts") {
+    const std::string good = project_file("data/run-output.txt");
+    const Outcome outcome = run(
+        "--check -", good + replaced(project_file("tests/samples/runs/dead-end.txt"), "  ", ""));
+    CHECK(outcome.code == 2);
+    CHECK_THAT(outcome.out, Has(":3: ok: 64"));
+    CHECK_THAT(outcome.err, Has("line 13: these numbers seem meant as a run"));
+}
+
 TEST_CASE("A hand-in saved as UTF-16 is checked") {
     std::string bytes = "\xFF\xFE";
     for (const char c : replaced(run("access.txt 0 0").out, "\n", "\r\n")) bytes += {c, '\0'};
@@ -97,15 +106,26 @@ TEST_CASE("A hand-in saved as UTF-16 is checked") {
 
 TEST_CASE("Whatever the program prints gets the verdict that the referee gives it") {
     Random random(Seed{7});
+    int printed = 0;
     for (int trial = 0; trial < 200; ++trial) {
         const std::string command = random_command(random);
         CAPTURE(command);
-        const std::string output = run(command).out;
-        if (output.empty()) continue;
-        const Outcome outcome = run("--check -", output);
-        CHECK_THAT(outcome.out, Has(right_verdict(output)));
+        const Outcome tour = run(command);
+        if (tour.out.empty()) {
+            CHECK(tour.code == 1);
+            CHECK_THAT(tour.err, Has("tour exists"));
+            continue;
+        }
+        ++printed;
+        const Outcome outcome = run("--check -", tour.out);
+        CHECK_THAT(outcome.out, Has(right_verdict(tour.out)));
         CHECK(lines_of(outcome.out).size() == 1);
+
+        const std::string size = command.substr(0, command.find(" --notation"));
+        const std::string list = run(replaced(command, " --explain", "") + " --format moves").out;
+        CHECK_THAT(run("--check - " + size, list).out, Has(right_verdict(tour.out)));
     }
+    CHECK(printed > 150);
 }
 
 TEST_CASE("One corrupted cell makes a run invalid") {

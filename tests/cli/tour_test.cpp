@@ -65,6 +65,15 @@ TEST_CASE("A wrong count is followed as written with a warning") {
     CHECK_THAT(outcome.err, Has("row 4, column 1 is 5 where a knight's count is 6"));
 }
 
+TEST_CASE("A table with one side of 8 loads with a warning unless it states its size") {
+    const Outcome outcome = run("- 0 0", sample("warn/two-rows-lost"));
+    CHECK(outcome.code == 0);
+    CHECK(outcome.out == run("--size 6x8 0 0").out);
+    CHECK_THAT(outcome.err, Has("warning: the table is 6x8, not the lab's 8x8"));
+    CHECK(run("- 0 0", "# 6x8\n" + sample("warn/two-rows-lost")).err.empty());
+    CHECK(run("- 0 0", run("--size 6x5 --table").out).err.empty());
+}
+
 TEST_CASE("A table that allows no full tour gives its longest walk and exit 1") {
     const Outcome outcome = run("- 0 0", replaced(sample("same/clean"), "2", "8"));
     CHECK(outcome.code == 1);
@@ -84,6 +93,10 @@ TEST_CASE("A bad table is refused with its line and its cause") {
         {"missing-blank", "line 6: \"86\" is not a whole number from 0 to 8; is a blank missing?"},
         {"negative", "line 1: \"-4\" is not a whole number"},
         {"rich-text", "this is rich text"},
+        {"says-8x8-column-lost",
+         "line 1: the size given here is 8x8, but the table has 8 rows of 7"},
+        {"says-8x8-two-rows-lost",
+         "line 1: the size given here is 8x8, but the table has 6 rows of 8"},
         {"seven-rows", "line 7: a row is missing"},
         {"short-row", "line 4: this row is too short"},
         {"zero-border", "line 1: the table has a border of zeros"},

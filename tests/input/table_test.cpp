@@ -1,5 +1,6 @@
 #include "knights_tour/input/table.hpp"
 
+#include "knights_tour/input/words.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 #include "support/tours.hpp"
@@ -138,4 +139,42 @@ TEST_CASE("A mutated table loads as a sound board or is refused cleanly") {
             }
         }
     }
+}
+
+TEST_CASE("A number with an exponent is read if it is whole") {
+    CHECK(number_in("1.600000e+01") == 16);
+    CHECK(number_in("40E-1") == 4);
+    CHECK(number_in("-1.0e+00") == -1);
+    CHECK(number_in("6e1") == 60);
+    for (const char* word : {"2.5e+00", "4e-01", "4e", "4e+", "4e1x", "4.x", "1e999"})
+        CHECK_FALSE(number_in(word));
+    CHECK_THROWS_WITH(load(replaced(rows_as("@,0\n", ",0;"), "2,0\n3", "2,5\n3")),
+                      StartsWith("f: line 1: \"2.5\" is not a whole"));
+}
+
+TEST_CASE("A source file gives its one table, and two different ones are refused") {
+    const auto array = [](const std::string& name, const std::string& rows) {
+        return "int " + name + "[8][8] = {\n" + rows +
+               "};\nint dx[8] = {2, 1, -1, -2, -2, -1, 1, 2};\n";
+    };
+    const std::string rows = rows_as("{@},\n", ", ");
+    CHECK(load(array("a", rows) + array("b", rows) + "int main() { solve(0, 0); }")
+              .has_true_counts());
+    CHECK_THROWS_WITH(load(array("a", rows) + array("b", replaced(rows, "8", "7"))),
+                      StartsWith("f: line 13: this table differs from the one at line 2"));
+    CHECK_THROWS_WITH(load(clean() + '\n' + with_word({3, 3}, "7")),
+                      Has("line 10") && Has("line 1;"));
+    CHECK_THROWS_WITH(load(array("a", rows) + array("b", replaced(rows, "{3, 4, 6,", "{3, 4,"))),
+                      Has("line 14: this row is too short"));
+}
+
+TEST_CASE("A title that gives another size is refused") {
+    const std::string six_rows = clean().erase(48, 32);
+    const std::string title = GENERATE("# 8x8", "Table, 8 by 8", "// 8 \u00D7 8",
+                                       "int[][] a = new int[8][8] {", "# 16x80");
+    CHECK_THROWS_WITH(load(title + '\n' + six_rows),
+                      StartsWith("f: line 1: the size given here is"));
+    CHECK(load("# 6x8, cut from 8x8\n" + six_rows).size() == Size{6, 8});
+    CHECK(load("# moves are 2x1; see square [4][5]\n" + clean()).has_true_counts());
+    CHECK_THROWS(load(clean().erase(48, 16) + "# 17x80"));
 }

@@ -55,3 +55,11 @@ TEST_CASE("A user's text cannot steer the terminal") {
 TEST_CASE("A quotation is shortened between characters") {
     CHECK(excerpt(std::string(23, 'a') + "ééé") == '"' + std::string(23, 'a') + "é...\"");
 }
+
+TEST_CASE("Windows-1252 punctuation reads as its UTF-8 twin does") {
+    CHECK(decoded("a\x85z \x96 \x97 \x91 \x92 \x93 \x94") ==
+          decoded("a\u2026z \u2013 \u2014 \u2018 \u2019 \u201C \u201D"));
+    CHECK(decoded("\x96\x93") == "-\"");
+}
+
+TEST_CASE("Colour codes are dropped") { CHECK(decoded("\x1B[2J\x1B[1;31m12\x1B[0m 3") == "12 3"); }

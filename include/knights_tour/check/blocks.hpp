@@ -17,7 +17,7 @@ struct Block {
 Rows rows_of(Block block, const Rows& rows);
 
 /// Groups rows into grids. Layout alone cannot do that: an empty line may part two runs, or two
-/// rows of one. So rows go together until their labels or their numbers start again.
+/// rows of one. So rows go together where knight's moves join them, and only the rest by layout.
 std::vector<Block> find_blocks(const Rows& rows);
 
 }  // namespace knights_tour

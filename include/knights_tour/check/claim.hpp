@@ -18,6 +18,7 @@ struct Claim {
     }
 };
 
+/// The first count that plainly says how many squares were visited, or moves made.
 std::optional<Claim> claim_in(std::string_view line);
 
 /// The first claim in the few lines below a grid. `text` starts with the grid's last line.

@@ -11,10 +11,10 @@
 
 namespace knights_tour {
 
-/// What "-1", "--", "__" and "." are read as. A 0 stays 0, since it may be the start.
+/// What a mark such as "-1", "--" or "x" is read as. A 0 stays 0, since it may be the start.
 constexpr int not_visited = -1;
 
-/// A grid that somebody means as a tour, right or wrong.
+/// A grid or a list of squares that somebody means as a tour, right or wrong, as a grid.
 struct Run {
     LineNumber line{};
     Size size;

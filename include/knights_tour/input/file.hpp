@@ -14,5 +14,6 @@ public:
 
 /// Reads and decodes a file of up to 16 MiB, or standard input for "-". Throws InputError.
 Text read_file(const std::string& path);
+Text read_file(const std::string& path, Tabs tabs);
 
 }  // namespace knights_tour

@@ -9,15 +9,10 @@
 
 namespace knights_tour {
 
-/// Whether the words count up or down by one, in numbers or in letters.
-bool are_consecutive(const Words& words);
-
 enum class Side { left, right };
 
 /// The first or last word of each row; nothing if a row has only one.
 Words edge_words(const Rows& grid, Side side);
-
-void mark_column_labels(Rows& rows);
 
 /// Removes the labels on the left and right of a grid's rows. Fewer than three rows are taken to
 /// have labels only if the `header` above them leaves room for one.

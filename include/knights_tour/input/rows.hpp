@@ -30,6 +30,9 @@ using Rows = std::vector<Row>;
 
 Rows split_rows(std::string_view text);
 
+/// Gives their kind to the rows that count up or down, as `split_rows` does.
+void mark_column_labels(Rows& rows);
+
 /// The width that most of the cells in rows of numbers are found at, or 0 if there are none.
 int usual_width(const Rows& rows);
 

@@ -4,7 +4,8 @@
 
 namespace knights_tour {
 
-/// A file as plain UTF-8: lines end in '\n', blanks are ' ' and line-drawing characters are '|'.
+/// A file as plain UTF-8: lines end in '\n', blanks are ' ', line-drawing characters are '|',
+/// and colour codes are gone.
 struct Text {
     std::string name;
     std::string content;
@@ -12,5 +13,10 @@ struct Text {
 
 /// Throws InputError if the bytes are empty, binary or rich text.
 Text decode_text(std::string name, std::string bytes);
+
+/// Only its tabs show the empty cells of a sheet that was saved or pasted with them.
+enum class Tabs { as_blanks, kept };
+
+Text decode_text(std::string name, std::string bytes, Tabs tabs);
 
 }  // namespace knights_tour

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "knights_tour/input/comments.hpp"
+
 namespace knights_tour {
 
 using Words = std::vector<std::string_view>;
@@ -19,17 +21,27 @@ std::string_view take_word(std::string_view& text);
 
 Words words_of(std::string_view text);
 
-bool starts_comment(std::string_view line);
+/// Empty if there is none.
+std::string_view last_word(std::string_view text);
 
-/// The value of a whole number such as "7", "07", "-1" or "7.0". One too large for an int is given
-/// as the largest int.
+/// The value of a whole number such as "7", "07", "-1", "7.0" or "7e+00". One too large for an int
+/// is given as the largest int.
 std::optional<int> number_in(std::string_view word);
 
 /// A mark such as "--", "__" or ".", which stands for a square with no number.
 bool is_empty_mark(std::string_view word);
 
+/// A word for a sign such as "*", which by itself only parts words.
+constexpr std::string_view sign_mark = "\xE2\x88\x97";
+
+/// An empty mark, a sign, "x" or "-1": what most programs print on a square not visited.
+bool is_usual_mark(std::string_view word);
+
 /// A number or an empty mark.
 bool is_cell(std::string_view word);
+
+/// Whether the words count up or down by one, in numbers or in letters.
+bool are_consecutive(const Words& words);
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }

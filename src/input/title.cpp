@@ -1,0 +1,73 @@
+#include "knights_tour/input/title.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+namespace {
+
+struct StatedSize {
+    int rows;
+    int cols;
+    std::size_t place;
+    bool is_in_brackets;
+};
+
+std::vector<StatedSize> sizes_in(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    std::vector<StatedSize> sizes;
+    std::string_view first;
+    for (std::size_t at = text.find_first_of(digits), end = 0; at != std::string_view::npos;
+         at = text.find_first_of(digits, end)) {
+        std::string between;
+        for (const char c : text.substr(end, at - end)) {
+            if (c != ' ') between += to_lower(c);
+        }
+        end = std::min(text.find_first_not_of(digits, at), text.size());
+        const std::string_view second = text.substr(at, end - at);
+        const bool is_in_brackets =
+            between == "][" || (between == "," && text.substr(end, 1) == "]");
+        const bool is_size =
+            is_in_brackets || between == "x" || between == "by" || between == "\xC3\x97";
+        if (is_size)
+            sizes.push_back(
+                {number_in(first).value_or(0), number_in(second).value_or(0), at, is_in_brackets});
+        first = second;
+    }
+    return sizes;
+}
+
+}  // namespace
+
+bool states_size(std::string_view text, int rows, int cols) {
+    const std::vector<StatedSize> sizes = sizes_in(text);
+    return std::any_of(sizes.begin(), sizes.end(), [&](const StatedSize& size) {
+        return size.rows == rows && size.cols == cols;
+    });
+}
+
+void refuse_other_size(const Table& table, std::string_view above, std::string_view code) {
+    const std::size_t declaration = code.rfind('\n', code.find_last_not_of(" \n{[(")) + 1;
+    // A title comes after all other code.
+    const std::size_t statement = code.substr(0, declaration).find_last_of(";}=") + 1;
+    const StatedSize* other = nullptr;
+    const std::vector<StatedSize> sizes = sizes_in(above);
+    for (const StatedSize& size : sizes) {
+        // Elsewhere, [4][5] is a square.
+        const bool is_declared = size.place >= declaration && is_digit(code[size.place]);
+        if (size.place < statement || (size.is_in_brackets && !is_declared)) continue;
+        if (size.rows == table.height && size.cols == table.width) return;
+        // "2x1" is a knight's move, "0x10" a number, and [8][2] an array of moves.
+        if (std::min(size.rows, size.cols) > 2) other = &size;
+    }
+    if (other == nullptr) return;
+    const auto line = 1 + std::count(above.data(), above.data() + other->place, '\n');
+    throw InputError(table.file, LineNumber{static_cast<int>(line)},
+                     "the size given here is " + std::to_string(other->rows) + 'x' +
+                         std::to_string(other->cols) + ", but the table has " +
+                         counted(table.height, "row") + " of " + counted(table.width, "number"));
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,36 @@
+// Prints walks in the ways that students' programs do.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "knights_tour/core/random.hpp"
+#include "support/referee.hpp"
+
+namespace support {
+
+using knights_tour::Random;
+
+template <typename Item>
+Item one_of(Random& random, const std::vector<Item>& items) {
+    return items[static_cast<std::size_t>(random.next() % items.size())];
+}
+
+inline std::string one_of(Random& random, const std::vector<std::string>& items) {
+    return one_of<std::string>(random, items);
+}
+
+/// The numbers from 1 on the walk's squares, and 0 on the others.
+referee::Grid numbered(const referee::Walk& walk, int side);
+
+/// Each of these draws its layout from `random`, so equal generators give equal layouts.
+std::string as_grid(const referee::Grid& grid, Random random);
+std::string as_list(const referee::Walk& walk, int side, Random random);
+
+/// Code, prose or numbers that are no run and no count.
+std::string surroundings(Random& random);
+
+/// What the checker makes of a hand-in, as in "ok 64; off-rule 41; invalid; ".
+std::string verdicts_on(const std::string& text);
+
+}  // namespace support
