@@ -112,23 +112,33 @@ private:
             if (end == begin) continue;
             end += 2;
             if (std::min(number_in(label(begin)), number_in(label(end - 1))) > 1) continue;
-            const auto cell = [&](std::size_t at) -> int& {
-                return side < 2 ? numbers_[at][side] : numbers_[at].back();
+            const auto runs_on = [this](std::size_t at) {
+                return at < gaps_.size() && gaps_[at] == Gap::usual && width(at) == width(at - 1) &&
+                       moves_across(at) > 0;
             };
-            for (std::size_t at = begin; at < end; ++at) cell(at) = 0;
-            const bool is_chance = moves_across(begin) > 1 || moves_across(end) > 1;
+            if (runs_on(begin) || runs_on(end)) continue;
             for (std::size_t at = begin; at < end; ++at) {
-                if (is_chance) cell(at) = std::max(number_in(label(at)).value_or(0), 0);
-                if (!is_chance && at > begin) continues_labels_[at] = true;
+                (side < 2 ? numbers_[at][side] : numbers_[at].back()) = 0;
+                continues_labels_[at] = continues_labels_[at] || at > begin;
             }
         }
     }
 
-    /// Whether the number on `to` is in reach of `from` a second time, among rows laid out alike.
+    [[nodiscard]] bool is_mirrored(Square square) const {
+        const Square image{square.row,
+                           width(static_cast<std::size_t>(square.row)) - 1 - square.col};
+        return image != square && number_at(numbers_, image) == number_at(numbers_, square);
+    }
+
+    /// Whether the number on `to` is there a second time: mirrored in its row, as in a table, or in
+    /// reach of `from` among rows laid out alike.
     [[nodiscard]] bool has_rival(Square from, Square to) const {
+        if (is_mirrored(to)) return true;
         return std::any_of(all_moves.begin(), all_moves.end(), [&](Move move) {
             const Square other = from + move;
-            if (other == to || number_at(numbers_, other) != number_at(numbers_, to)) return false;
+            if (other == to || number_at(numbers_, other) != number_at(numbers_, to) ||
+                is_mirrored(other))
+                return false;
             const auto gap = [this](int row) { return gaps_.begin() + row + 1; };
             return *std::max_element(gap(std::min(from.row, other.row)),
                                      gap(std::max(from.row, other.row))) < Gap::wider;

@@ -99,9 +99,8 @@ bool is_array_in_code(const Row& first, std::string_view text) {
 
 /// Of a rectangle without knight's moves that is no array in code.
 Standing standing_by_numbers(const Run& run) {
-    constexpr std::size_t largest_puzzle =
-        16;  // a keypad or a sliding puzzle has each number once too
-    constexpr int highest_count = 8;
+    constexpr int largest_puzzle = 16;  // a keypad or a sliding puzzle has each number once too
+    constexpr int highest_count = 8;    // in a table, or in a diagram of the moves
     std::vector<int> numbers;
     std::copy_if(run.numbers.begin(), run.numbers.end(), std::back_inserter(numbers),
                  [](int number) { return number > 0; });
@@ -113,8 +112,8 @@ Standing standing_by_numbers(const Run& run) {
     const bool has_each_once =
         different.size() == numbers.size() && highest == static_cast<int>(numbers.size());
     const bool is_legend = std::is_sorted(numbers.begin(), numbers.end());
-    return has_each_once && !is_legend && numbers.size() > largest_puzzle &&
-                   2 * highest > run.size.area()
+    return has_each_once && !is_legend && highest > highest_count + 1 &&
+                   run.size.area() > largest_puzzle
                ? Standing::run
                : Standing::moveless;
 }

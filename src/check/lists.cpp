@@ -79,8 +79,7 @@ void number_squares(const Stops& stops, const Box& board, Run& run) {
         };
         ++number;
         if (!board.contains(stop.square)) {
-            note("is off the " + std::to_string(run.size.rows) + 'x' +
-                 std::to_string(run.size.cols) + " board");
+            note("is off the " + to_string(run.size) + " board");
             continue;
         }
         const int row =

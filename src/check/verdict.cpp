@@ -1,9 +1,12 @@
 #include "knights_tour/check/verdict.hpp"
 
+#include <utility>
 #include <variant>
 
-#include "knights_tour/check/legality.hpp"
-#include "knights_tour/core/knight.hpp"
+#include "knights_tour/check/report.hpp"
+#include "knights_tour/core/replay.hpp"
+#include "mistakes.hpp"
+#include "walk.hpp"
 
 namespace knights_tour {
 namespace {
@@ -13,54 +16,23 @@ std::string describe(Move move, const Knight& knight, const SquareName& name) {
            to_string(knight.accessibility_after(move)) + ")";
 }
 
-/// Whether every move takes a square that is lowest by `believed`, a mistaken accessibility.
-template <typename Belief>
-bool follows(const Tour& tour, Belief believed) {
-    Knight knight(Board(tour.size()), tour.start());
-    for (const Move move : tour.moves()) {
-        const auto score = [&](Move choice) { return believed(knight, knight.square() + choice); };
-        if (!knight.free_moves().with_lowest(score).contains(move)) return false;
-        knight.make(move);
-    }
-    return true;
-}
-
-std::string usual_bug(const Tour& tour) {
-    const Board untouched(tour.size());
-    const auto never_reduced = [&](const Knight&, Square square) {
-        return untouched.accessibility(square);
-    };
-    const auto start_forgotten = [&](const Knight& knight, Square square) {
-        return static_cast<int>(knight.board().accessibility(square)) +
-               (move_between(tour.start(), square) ? 1 : 0);
-    };
-    if (follows(tour, never_reduced)) return "; the walk fits a table that was never reduced";
-    if (follows(tour, start_forgotten)) {
-        return "; the walk fits a table that was never reduced around the start";
-    }
-    return "";
-}
-
 Verdict judge_rule(const LegalWalk& walk, const SquareName& name) {
     const Tour& tour = walk.tour;
-    Knight knight(Board(tour.size()), tour.start());
     std::string faults;
     int departures = 0;
-    for (const Move move : tour.moves()) {
+    const Knight end = replay(Board(tour.size()), tour, [&](const Knight& knight, Move move) {
         const Moves lowest = knight.least_accessible_moves();
         if (!lowest.contains(move) && ++departures == 1) {
             faults = "; move " + std::to_string(walk.first_number + knight.tour().length()) +
                      " takes " + describe(move, knight, name) + " and passes over " +
                      describe(lowest.first(), knight, name);
         }
-        knight.make(move);
-    }
-    if (departures > 0) {
-        faults += "; " + counted(departures, "move") + " off the rule in all" + usual_bug(tour);
-    }
-    if (const Moves onward = knight.least_accessible_moves(); !onward.empty()) {
+        return true;
+    });
+    if (departures > 0) faults += "; " + counted(departures, "move") + " off the rule in all";
+    if (const Moves onward = end.least_accessible_moves(); !onward.empty()) {
         faults += "; stops at " + name(tour.end()) + " while a move is free, to " +
-                  describe(onward.first(), knight, name);
+                  describe(onward.first(), end, name);
     }
 
     const std::string summary = std::to_string(tour.length()) + " of " +
@@ -70,12 +42,57 @@ Verdict judge_rule(const LegalWalk& walk, const SquareName& name) {
     return {Grade::ok, summary + (tour.is_full() ? "" : ", no move left")};
 }
 
+std::string no_name(Square /*square*/) { return ""; }
+
+std::optional<Diagnosis> likely_mistake(const Entry& entry, const Report& report) {
+    if (report.verdict.grade == Grade::ok) return std::nullopt;
+    if (report.walk) {
+        const bool is_off_rule = report.verdict.grade == Grade::off_rule ||
+                                 judge_rule(*report.walk, no_name).grade == Grade::off_rule;
+        return is_off_rule ? diagnose(report.walk->tour) : std::nullopt;
+    }
+    // A list that visits a square twice still numbers its board, as a grid with a misprint does
+    // not.
+    const Run& run = entry.run;
+    const bool has_numbers = !run.misprint || (entry.form == Form::list && !run.numbers.empty());
+    return has_numbers ? diagnose(run) : std::nullopt;
+}
+
 }  // namespace
 
+Report report_on(const Entry& entry, std::optional<Size> required, const SquareName& name) {
+    const Run& run = entry.run;
+    Report report;
+    if (required && run.size != *required) {
+        report.verdict = {Grade::invalid,
+                          "the board is " + to_string(run.size) + ", not " + to_string(*required)};
+        report.walk = walk_in(run);
+    } else if (auto reading = read_walk(run, name, entry.form == Form::list ? "list" : "grid");
+               auto* walk = std::get_if<LegalWalk>(&reading)) {
+        report.verdict = judge_rule(*walk, name);
+        report.walk = std::move(*walk);
+    } else {
+        report.verdict = {Grade::invalid, std::get<Fault>(reading).details};
+        report.walk = walk_in(run);
+    }
+    if (const std::optional<Diagnosis> diagnosis = likely_mistake(entry, report)) {
+        report.cause = diagnosis->cause;
+        report.verdict.details += "; " + diagnosis->hint;
+    }
+    return report;
+}
+
 Verdict judge(const Run& run, const SquareName& name) {
-    const auto reading = read_walk(run, name);
-    if (const auto* fault = std::get_if<Fault>(&reading)) return {Grade::invalid, fault->details};
-    return judge_rule(std::get<LegalWalk>(reading), name);
+    return report_on({run}, std::nullopt, name).verdict;
+}
+
+std::string_view to_string(Grade grade) {
+    switch (grade) {
+        case Grade::ok: return "ok";
+        case Grade::off_rule: return "off-rule";
+        case Grade::invalid: break;
+    }
+    return "invalid";
 }
 
 }  // namespace knights_tour

@@ -1,11 +1,12 @@
 #include <iostream>
-#include <stdexcept>
+#include <optional>
 
-#include "knights_tour/check/hand_in.hpp"
-#include "knights_tour/check/verdict.hpp"
+#include "checked_file.hpp"
+#include "grade_sheet.hpp"
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
-#include "knights_tour/input/file.hpp"
+#include "knights_tour/output/explanation.hpp"
+#include "platform.hpp"
 
 namespace knights_tour {
 namespace {
@@ -17,44 +18,25 @@ struct Totals {
     int files_not_checked = 0;
 
     [[nodiscard]] int runs() const { return ok + off_rule + invalid; }
+
+    void add(const CheckedFile& file) {
+        for (const CheckedRun& run : file.runs) {
+            const Grade grade = run.report.verdict.grade;
+            ++(grade == Grade::ok ? ok : grade == Grade::off_rule ? off_rule : invalid);
+        }
+        files_not_checked += file.errors.empty() ? 0 : 1;
+    }
 };
 
-/// Counts the grade, and gives its name.
-const char* record(Grade grade, Totals& totals) {
-    switch (grade) {
-        case Grade::ok: ++totals.ok; return "ok";
-        case Grade::off_rule: ++totals.off_rule; return "off-rule";
-        case Grade::invalid: break;
+void print_verdicts(const CheckedFile& file, const Options& options) {
+    for (const auto& [line, size, report] : file.runs) {
+        if (options.detail == Detail::explanation && report.walk) {
+            print_explanation(std::cout, report.walk->tour, report.walk->first_number,
+                              Notation(options.style, size));
+        }
+        std::cout << file.name << ':' << to_string(line) << ": " << to_string(report.verdict.grade)
+                  << ": " << report.verdict.details << '\n';
     }
-    ++totals.invalid;
-    return "invalid";
-}
-
-Notation notation_for(const Run& run, const Text& text, Style style) {
-    try {
-        return {style, run.size};
-    } catch (const std::invalid_argument& error) {
-        throw InputError(text.name, run.line, error.what());
-    }
-}
-
-void check_file(const std::string& path, Style style, Totals& totals) {
-    const Text text = read_file(path, Tabs::kept);
-    const HandIn hand_in = read_hand_in(text, std::nullopt);
-    for (const Entry& entry : hand_in.entries) {
-        const Run& run = entry.run;
-        const Notation notation = notation_for(run, text, style);
-        const Verdict verdict = judge(run, [&](Square square) { return notation.name(square); });
-        std::cout << printable(text.name) << ':' << to_string(run.line) << ": "
-                  << record(verdict.grade, totals) << ": " << verdict.details << '\n';
-    }
-    if (!hand_in.unread.empty())
-        throw InputError(text.name, hand_in.unread.front(),
-                         "these numbers seem meant as a run, but cannot be read as one; print rows "
-                         "of equal length, with blanks between the numbers");
-    if (hand_in.entries.empty())
-        throw InputError(text.name,
-                         "no run found; expected a grid of move numbers or a list of squares");
 }
 
 void print_totals(const Totals& totals) {
@@ -69,16 +51,20 @@ void print_totals(const Totals& totals) {
 }  // namespace
 
 ExitCode run_check(const Options& options) {
-    Totals totals;
-    for (const std::string& path : options.files) {
-        try {
-            check_file(path, options.style, totals);
-        } catch (const InputError& error) {
-            tell(error.what());
-            ++totals.files_not_checked;
-        }
+    std::optional<GradeSheet> sheet;
+    if (options.format == Format::csv) {
+        keep_output_line_ends();
+        sheet.emplace(std::cout);
     }
-    if (totals.runs() > 1) print_totals(totals);
+    Totals totals;
+    for (const std::string& path : files_meant_by(options.files)) {
+        const CheckedFile file = check_file(path, options);
+        totals.add(file);
+        sheet ? sheet->add(file) : print_verdicts(file, options);
+        for (const std::string& error : file.errors) tell(error);
+        if (!std::cout) break;
+    }
+    if (!sheet && totals.runs() > 1) print_totals(totals);
     if (totals.files_not_checked > 0) return ExitCode::error;
     return totals.ok == totals.runs() ? ExitCode::success : ExitCode::falls_short;
 }

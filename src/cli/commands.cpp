@@ -6,6 +6,7 @@
 
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/input/file.hpp"
+#include "knights_tour/input/file_names.hpp"
 #include "knights_tour/input/title.hpp"
 #include "knights_tour/output/explanation.hpp"
 #include "knights_tour/output/grid.hpp"
@@ -26,6 +27,14 @@ void warn_of_unstated_size(Size size, const Text& file) {
          ", not the lab's 8x8. If that is meant, give it the title # " + to_string(size));
 }
 
+/// Making a table would overwrite an access.txt that is there already.
+std::string advice_on_missing(const std::string& path) {
+    for (const std::string& name : {path, std::string("access.txt")}) {
+        if (const auto file = similar_file(name)) return "Did you mean " + printable(*file) + '?';
+    }
+    return "To make the lab's table: knights_tour --size 8 --table > access.txt";
+}
+
 Board load_table_file(const std::string& path) {
     try {
         const Text file = read_file(path);
@@ -33,9 +42,7 @@ Board load_table_file(const std::string& path) {
         warn_of_unstated_size(board.size(), file);
         return board;
     } catch (const MissingFile& error) {
-        throw std::runtime_error(
-            std::string(error.what()) +
-            ". To make the lab's table: knights_tour --size 8 --table > access.txt");
+        throw std::runtime_error(error.what() + (". " + advice_on_missing(path)));
     }
 }
 
@@ -80,6 +87,7 @@ ExitCode print_result(const Result& result, const Board& board, const Options& o
         print_explanation(std::cout, board, result.tour, result.ties, notation);
     }
     switch (options.format) {
+        case Format::csv:  // is for --check alone
         case Format::grid: print_grid(std::cout, move_order(result.tour), notation); break;
         case Format::moves: print_moves(std::cout, result.tour, notation); break;
         case Format::svg: print_picture(std::cout, result.tour, notation); break;

@@ -71,26 +71,37 @@ void refuse_conflicts(const Options& options, const Typed& typed) {
         for (const auto other : words_of(option.excludes)) refuse_both(option.name, other);
     }
     if (options.request.ties != Ties::random) refuse_both("--seed", "--ties");
+    if (options.format != Format::csv) refuse_both("--check", "--format");
+    if (options.format == Format::csv && !typed.has("--check"))
+        refuse("--format csv is for grading, and needs --check");
     if (options.format != Format::grid) {
         refuse_both("--explain", "--format");
         refuse_both("--all", "--format");
     }
 }
 
+bool is_square(const Arguments& words) {
+    return looks_like_pair(words) || (words.size() == 1 && looks_like_chess(words[0]));
+}
+
+/// Whether the word is a square, or half of one.
+bool is_coordinate(const std::string& word) { return number_in(word) || is_square({word}); }
+
 void read_board_operand(Arguments& operands, Options& options) {
-    const auto is_coordinate = [](const std::string& word) {
-        return number_in(word) || looks_like_chess(word);
-    };
     if (options.size) {
-        const bool has_file = operands.size() != 2 || looks_like_chess(operands[1]);
+        const bool has_file = operands.size() != 2 || is_square({operands[1]});
         if (!operands.empty() && has_file && !is_coordinate(operands[0])) {
             refuse_pair("--size", "a table file (" + excerpt(operands[0]) + ")");
         }
         return;
     }
-    if (operands.empty() ||
-        (operands.size() == 2 && number_in(operands[0]) && number_in(operands[1]))) {
-        refuse("expected a table file or --size, as in: knights_tour access.txt 0 0 (see --help)");
+    const std::string example = ", as in: knights_tour access.txt 0 0 (see --help)";
+    if (operands.empty() || (options.command == Command::tour && is_square(operands))) {
+        refuse("expected a table file or --size" + example);
+    }
+    if (is_square({operands.begin(), operands.end() - 1}) &&
+        !is_square({operands.begin() + 1, operands.end()})) {
+        refuse("the table file comes first, and then the start" + example);
     }
     options.files = {operands.front()};
     operands.erase(operands.begin());
@@ -108,7 +119,8 @@ void read_start(const Typed& typed, const Arguments& operands, Options& options)
             refuse_pair(typed.options.at("--notation"), "the chess square " + excerpt(operands[0]));
         }
         options.style = Style::chess;
-    } else if (operands.size() < (options.style == Style::chess ? 1U : 2U)) {
+    } else if (operands.size() < (options.style == Style::chess ? 1U : 2U) &&
+               !is_square(operands)) {
         refuse("expected a start square: ROW COL, such as 0 0, or a chess square, such as e4");
     }
     options.start = operands;
@@ -118,6 +130,10 @@ void read_start(const Typed& typed, const Arguments& operands, Options& options)
 
 Options parse_options(const Arguments& arguments) {
     Options options;
+    if (arguments == Arguments{"help"} || arguments == Arguments{"/?"}) {
+        options.command = Command::help;
+        return options;
+    }
     Typed typed;
     for (auto word = arguments.begin(); word != arguments.end(); ++word) {
         if (*word == "--") {

@@ -1,11 +1,14 @@
 #include "knights_tour/cli/program.hpp"
 
+#include <cerrno>
 #include <iostream>
 #include <new>
 #include <stdexcept>
+#include <system_error>
 #include <utility>
 
 #include "knights_tour/cli/messages.hpp"
+#include "platform.hpp"
 #include "version.hpp"
 
 namespace knights_tour {
@@ -32,11 +35,13 @@ ExitCode dispatch(const Options& options, TourCommand run_tour) {
 }  // namespace
 
 int run_command_line(int argc, char** argv, TourCommand run_tour) {
+    const Console console;
     try {
         std::ios::sync_with_stdio(false);
-        const ExitCode code = dispatch(parse_options({argv + 1, argv + argc}), run_tour);
+        const ExitCode code = dispatch(parse_options(arguments_of(argc, argv)), run_tour);
         if (std::cout.flush()) return static_cast<int>(code);
-        tell("cannot write the output; is the disk full?");
+        // Every command stops at a failed write, so errno still holds its cause.
+        tell("cannot write the output: " + std::generic_category().message(errno));
     } catch (const NoTour& reason) {
         tell(reason.what());
         return static_cast<int>(ExitCode::falls_short);

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <iostream>
 
+#include "paths.hpp"
+
 namespace knights_tour {
 namespace {
 
@@ -27,12 +29,12 @@ Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
 
 [[noreturn]] void refuse_unopened(const std::string& path) {
     std::error_code error;
-    if (fs::status(path, error).type() != fs::file_type::not_found) {
+    if (fs::status(path_of(path), error).type() != fs::file_type::not_found) {
         throw InputError(path, "the file cannot be opened: " +
                                    (error ? error.message() : "check its permissions"));
     }
-    const fs::path folder = fs::absolute(path, error).parent_path();
-    throw MissingFile(path, "no such file (looked in " + printable(folder.string()) + ")");
+    const fs::path folder = fs::absolute(path_of(path), error).parent_path();
+    throw MissingFile(path, "no such file (looked in " + printable(name_of(folder)) + ")");
 }
 
 }  // namespace
@@ -40,10 +42,11 @@ Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
 Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
 
 Text read_file(const std::string& path, Tabs tabs) {
-    if (path == "-") return read_stream(std::cin, "<stdin>", tabs);
+    if (path == "-") return read_stream(std::cin, standard_input_name, tabs);
     std::error_code ignored;
-    if (fs::is_directory(path, ignored)) throw InputError(path, "this is a directory, not a file");
-    std::ifstream file(path, std::ios::binary);
+    if (fs::is_directory(path_of(path), ignored))
+        throw InputError(path, "this is a directory, not a file");
+    std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
     return read_stream(file, path, tabs);
 }

@@ -22,7 +22,7 @@ void remove_names(Rows& grid, Side side) {
     const Words edge = edge_words(grid, side);
     const auto is_number = [](std::string_view word) { return number_in(word).has_value(); };
     if (edge.size() < 2 || std::any_of(edge.begin(), edge.end(), is_number)) return;
-    const std::string_view mark = edge[edge.size() / 2];
+    const std::string_view mark = edge[0] == edge[1] ? edge[0] : edge.back();  // not the knight's
     const auto has_it_inside = [mark](const Row& row) {
         const Words words = words_of(row.text);
         return std::find(words.begin() + 1, words.end() - 1, mark) != words.end() - 1;

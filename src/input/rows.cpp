@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -78,20 +79,37 @@ std::set<std::string_view> marks_beside_numbers(const Rows& rows) {
     return marks;
 }
 
-/// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--".
-bool is_ruled_line(const Row& row, const std::set<std::string_view>& marks) {
-    if (row.cells != row.width || has_digit(row)) return false;
-    return row.width < 3 || row.text.find('+') != std::string_view::npos ||
-           marks.count(words_of(row.text).front()) == 0;
+bool is_all_marks(const Row& row) { return row.cells == row.width && !has_digit(row); }
+
+/// Whether the rows that follow `row` make a square with it, and no line like it frames them.
+template <typename Iterator>
+bool completes_square(Iterator row, Iterator end) {
+    const Iterator beyond = std::find_if(row + 1, end, [row](const Row& other) {
+        return other.width != row->width || !has_digit(other);
+    });
+    return beyond - row == row->width && (beyond == end || !is_all_marks(*beyond));
 }
 
+/// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a
+/// square board lacks just that row.
 void remove_ruled_lines(Rows& rows) {
     const std::set<std::string_view> marks = marks_beside_numbers(rows);
-    const auto is_ruled = [&marks](const Row& row) { return is_ruled_line(row, marks); };
-    for (std::size_t index = 1; index < rows.size(); ++index) {
-        if (is_ruled(rows[index - 1])) rows[index].after_gap = true;
+    const auto is_ruled = [&](Rows::iterator row) {
+        if (!is_all_marks(*row)) return false;
+        if (row->width < 3 || row->text.find('+') != std::string_view::npos) return true;
+        return marks.count(words_of(row->text).front()) == 0 &&
+               !completes_square(row, rows.end()) &&
+               !completes_square(std::make_reverse_iterator(row + 1), rows.rend());
+    };
+    Rows kept;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (!is_ruled(row)) {
+            kept.push_back(*row);
+        } else if (row + 1 != rows.end()) {
+            row[1].after_gap = true;
+        }
     }
-    rows.erase(std::remove_if(rows.begin(), rows.end(), is_ruled), rows.end());
+    rows = std::move(kept);
 }
 
 bool is_first_label(std::string_view word) { return word == "0" || word == "1" || word == "a"; }

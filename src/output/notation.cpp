@@ -12,6 +12,28 @@ namespace {
 
 constexpr int letters = 26;
 
+std::string joined(const std::vector<std::string>& words) {
+    std::string text;
+    for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
+    return text;
+}
+
+/// Two numbers in one of the usual shapes, with any blanks.
+std::optional<Square> pair_in(std::string_view text) {
+    constexpr std::string_view shapes = " NN N,N (NN) (N,N) [NN] [N,N] [N][N] {N,N} ";
+    std::string shape;
+    std::vector<std::optional<int>> numbers;
+    while (!text.empty()) {
+        const std::string_view digits = text.substr(0, text.find_first_not_of("-0123456789"));
+        if (!digits.empty()) numbers.push_back(whole_number<int>(digits));
+        if (text[0] != ' ') shape += digits.empty() ? text[0] : 'N';
+        text.remove_prefix(std::max<std::size_t>(digits.size(), 1));
+    }
+    const bool is_pair = numbers.size() == 2 && numbers[0] && numbers[1] &&
+                         shapes.find(' ' + shape + ' ') != std::string_view::npos;
+    return is_pair ? std::optional(Square{*numbers[0], *numbers[1]}) : std::nullopt;
+}
+
 std::optional<Square> parse(Style style, Size size, const std::vector<std::string>& words) {
     if (style == Style::chess) {
         if (words.size() != 1 || !looks_like_chess(words[0])) return std::nullopt;
@@ -19,11 +41,9 @@ std::optional<Square> parse(Style style, Size size, const std::vector<std::strin
         if (!rank) return std::nullopt;
         return Square{size.rows - *rank, to_lower(words[0][0]) - 'a'};
     }
-    if (words.size() != 2) return std::nullopt;
-    const auto row = whole_number<int>(words[0]);
-    const auto col = whole_number<int>(words[1]);
-    if (!row || !col) return std::nullopt;
-    return style == Style::one ? Square{*row - 1, *col - 1} : Square{*row, *col};
+    const std::optional<Square> pair = pair_in(joined(words));
+    if (!pair || pair->row < 0 || pair->col < 0) return std::nullopt;
+    return style == Style::one ? Square{pair->row - 1, pair->col - 1} : pair;
 }
 
 }  // namespace
@@ -59,12 +79,10 @@ Square Notation::read_square(const std::vector<std::string>& words) const {
     const std::optional<Square> square = parse(style_, size_, words);
     if (square && size_.contains(*square)) return *square;
 
-    std::string typed;
-    for (const std::string& word : words) typed += (typed.empty() ? "" : " ") + word;
     const std::optional<Square> from_one = parse(Style::one, size_, words);
     const bool counts_from_one = style_ == Style::zero && from_one && size_.contains(*from_one);
-    throw std::invalid_argument(excerpt(typed) + " is not a square of the " + to_string(size_) +
-                                " board: " + expected_squares() +
+    throw std::invalid_argument(excerpt(joined(words)) + " is not a square of the " +
+                                to_string(size_) + " board: " + expected_squares() +
                                 (counts_from_one ? ". To count from 1, add --notation one" : ""));
 }
 
@@ -78,13 +96,13 @@ std::string Notation::expected_squares() const {
            col_label(size_.cols - 1);
 }
 
+bool looks_like_pair(const std::vector<std::string>& words) {
+    return pair_in(joined(words)).has_value();
+}
+
 bool looks_like_chess(const std::string& word) {
     return word.size() >= 2 && is_letter(word[0]) &&
            std::all_of(word.begin() + 1, word.end(), is_digit);
-}
-
-std::string to_string(Size size) {
-    return std::to_string(size.rows) + 'x' + std::to_string(size.cols);
 }
 
 }  // namespace knights_tour

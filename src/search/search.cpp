@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "knights_tour/core/replay.hpp"
 #include "knights_tour/search/repair.hpp"
 #include "knights_tour/search/walk_again.hpp"
 
@@ -56,15 +57,6 @@ std::optional<Tour> repaired_tour(const Board& board, Knight longest, Goal goal,
     return tour;
 }
 
-bool leaves_rule(const Board& board, const Tour& tour) {
-    Knight knight(board, tour.start());
-    for (const Move move : tour.moves()) {
-        if (!knight.least_accessible_moves().contains(move)) return true;
-        knight.make(move);
-    }
-    return false;
-}
-
 }  // namespace
 
 std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request) {
@@ -90,7 +82,7 @@ Result search_on(const Board& board, Knight knight, const Request& request) {
     const Square start = knight.tour().start();
     std::optional<Tour> tour = repaired_tour(board, std::move(knight), request.goal, random);
     if (!tour) return {Knight(board, start).walk(), TieRule{}};
-    const bool off_rule = leaves_rule(board, *tour);
+    const bool off_rule = !keeps_rule(board, *tour);
     return {std::move(*tour), ties, off_rule};
 }
 

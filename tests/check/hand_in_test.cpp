@@ -116,6 +116,22 @@ TEST_CASE("A run numbered from 0 may mark its empty squares with two dashes") {
         "invalid; ");
 }
 
+TEST_CASE("A row of marks is empty squares if a square board lacks it, and else a ruled line") {
+    const std::string mark = GENERATE(" .", " --");
+    const auto line_of = [&mark](int marks) {
+        return replaced(std::string(static_cast<std::size_t>(marks), 'x'), "x", mark) + '\n';
+    };
+    std::string grid;
+    for (const auto& row : grid_of(Knight(Board({7, 8}), {0, 0}).walk())) {
+        for (const int number : row) grid += ' ' + to_string(number);
+        grid += '\n';
+    }
+    CHECK(verdicts_on(grid + line_of(8)) == "off-rule 56; ");
+    CHECK(verdicts_on(line_of(8) + grid) == "off-rule 56; ");
+    CHECK(verdicts_on(line_of(8) + grid + line_of(8)) == "ok 56; ");
+    CHECK(verdicts_on(grid + line_of(9)) == "ok 56; ");
+}
+
 TEST_CASE("A border around the board is dropped") {
     const referee::Walk walk = walk_from(GENERATE(to_open_tour, to_dead_end));
     const std::string border = GENERATE(" 0", " -1", " 99");

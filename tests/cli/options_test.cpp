@@ -20,7 +20,8 @@ referee::Walk walk_of(const Outcome& outcome) {
 TEST_CASE("The help starts with examples and fits every option on one screen") {
     const Outcome help = run("--help");
     CHECK(help.code == 0);
-    CHECK(run("access.txt -h").out == help.out);
+    for (const char* arguments : {"access.txt -h", "help", "\"/?\""})
+        CHECK(run(arguments).out == help.out);
     CHECK_THAT(help.out, StartsWith("Examples:"));
     CHECK(lines_of(help.out).size() <= 24);
     for (const std::string& line : lines_of(help.out)) CHECK(line.size() < 80);
@@ -34,6 +35,12 @@ TEST_CASE("Options may come anywhere") {
     const std::string expected = run("access.txt 5 4 --ties first").out;
     CHECK(run("--ties first access.txt 5 4").out == expected);
     CHECK(run("access.txt 5 --ties=first 4").out == expected);
+}
+
+TEST_CASE("After two dashes nothing is an option") {
+    write_scratch_file("--closed", project_file("data/access.txt"));
+    CHECK(run("-- --closed 0 0").out == project_file("data/run-output.txt"));
+    CHECK_THAT(run("--check -- --help").err, Has("--help: no such file"));
 }
 
 TEST_CASE("A size takes the place of the file") {
@@ -91,6 +98,11 @@ TEST_CASE("An explanation comes before the same grid") {
     const std::string command =
         GENERATE("access.txt 0 0", "--size 5x6 2 1", "access.txt e4 --seed 3");
     CHECK_THAT(run(command + " --explain").out, StartsWith("move") && EndsWith(run(command).out));
+}
+
+TEST_CASE("A moved centre is described without negative numbers") {
+    CHECK_THAT(run("--size 120 0 0 --seed 3 --explain").out,
+               StartsWith("Farthest is measured from a centre moved 16 up and "));
 }
 
 TEST_CASE("All starts are counted and succeed only together") {
@@ -153,6 +165,9 @@ TEST_CASE("Bad arguments say what was expected") {
         {"access.txt e4 --notation one", "--notation one cannot be used with the chess square"},
         {"access.txt --table --closed", "--table cannot be used with --closed"},
         {"access.txt --check --all", "--check cannot be used with --all"},
+        {"access.txt --check --format svg", "--check cannot be used with --format svg"},
+        {"access.txt --check --format csv --explain", "--explain cannot be used with --format csv"},
+        {"access.txt 0 0 --format csv", "needs --check"},
         {"--size 5 --size 6 0 0", "--size 5 cannot be used with --size 6"},
     }));
     const Outcome outcome = run(arguments);

@@ -105,10 +105,60 @@ TEST_CASE("A bad table is refused with its line and its cause") {
     check_refused(run("table.txt 0 0"), "table.txt: " + cause);
 }
 
-TEST_CASE("A missing file is refused with where it was sought and how to make one") {
-    const Outcome outcome = run("other.txt 0 0");
+TEST_CASE("A start may be written as people write it") {
+    const std::string board = GENERATE("access.txt ", "--size 8 ");
+    for (const char* start :
+         {"4,5", "4, 5", "4 ,5", R"("4, 5")", R"("4 5")", R"x("(4,5)")x", R"x("(4," "5)")x",
+          R"("[4][5]")", R"("[4]" "[5]")", R"("[4, 5]")", "5,6 --notation one"}) {
+        CAPTURE(start);
+        const Outcome outcome = run(board + start + " --format moves");
+        CHECK(outcome.code == 0);
+        CHECK_THAT(outcome.out, StartsWith(start[0] == '5' ? "5 6\n" : "4 5\n"));
+    }
+    for (const char* start : {"45", "4.5", "4-5", "4,5,6", "4,5 6", "4,,5", "4,-5", "4,8", "4,5x",
+                              R"("(4,5]")", "4,N", "4,99999999999"}) {
+        CAPTURE(start);
+        check_refused(run(board + start), "");
+    }
+}
+
+TEST_CASE("A start before the file is told the order") {
+    const std::string start = GENERATE("0 0", "4,5", "4, 5", "e4");
+    check_refused(run(start + " access.txt"), "the table file comes first");
+    check_refused(run(start), "expected a table file");
+}
+
+TEST_CASE("A table may have a name that looks like a square") {
+    const std::string name = GENERATE("0", "e4", "help");
+    write_scratch_file(name, project_file("data/access.txt"));
+    CHECK(run(name + " 0 0").out == hand_in());
+    CHECK(run(name + " a8").code == 0);
+    CHECK(run(name + " --table").out == project_file("data/access.txt"));
+}
+
+TEST_CASE("For a missing table the file that was probably meant is named and not loaded") {
+    std::filesystem::create_directory(scratch_folder() / "data");
+    for (const char* name : {"Mine.TXT", "twice.txt.txt", "bare", "data/kept.txt"})
+        write_scratch_file(name, project_file("data/access.txt"));
+    const auto [typed, meant] = GENERATE(table<std::string, std::string>({
+        {"mine", "Mine.TXT"},
+        {"twice.txt", "twice.txt.txt"},
+        {"bare.txt", "bare"},
+        {"access.txt.txt", "access.txt"},
+        {"kept.txt", "data/kept.txt"},
+        {"other.txt", "access.txt"},
+    }));
+    const Outcome outcome = run(typed + " 0 0");
     check_refused(outcome, scratch_folder().filename().string());
-    CHECK_THAT(outcome.err, Has("knights_tour --size 8 --table > access.txt"));
+    CHECK_THAT(outcome.err, EndsWith("Did you mean " + meant + "?\n") && !Has("--table"));
+}
+
+TEST_CASE("Making a table is advised only where there is none") {
+    const std::filesystem::path table = scratch_folder() / "access.txt";
+    std::filesystem::remove(table);
+    const Outcome outcome = run("access.txt 0 0");
+    write_scratch_file("access.txt", project_file("data/access.txt"));
+    check_refused(outcome, "knights_tour --size 8 --table > access.txt");
     check_refused(run(". 0 0"), "directory");
 }
 
@@ -120,9 +170,11 @@ TEST_CASE("Input over 16 MiB is refused") {
 #ifdef __linux__
 TEST_CASE("Endless input is refused") { check_refused(run("/dev/zero 0 0"), "16 MiB"); }
 
-TEST_CASE("A full disk is an error") {
-    const std::string command = GENERATE("access.txt 0 0", "--size 200 0 0", "access.txt --table",
-                                         "--check lab-layout.txt", "--help");
-    check_refused(run(command + " >/dev/full"), "cannot write");
+TEST_CASE("A failed write is an error that names its cause") {
+    const std::string command = GENERATE(
+        "access.txt 0 0", "--size 200 0 0", "access.txt --table", "--check lab-layout.txt",
+        "--help", "--size 200 0 0 --explain", "--check dead-end.txt none.txt nor.txt --format csv");
+    check_refused(run(command + " >/dev/full"), "cannot write the output: No space left");
+    check_refused(run(command + " >&-"), "cannot write the output: Bad file descriptor");
 }
 #endif

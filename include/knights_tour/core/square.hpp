@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace knights_tour {
 
@@ -31,6 +32,11 @@ struct Size {
 
 constexpr bool operator==(Size a, Size b) { return a.rows == b.rows && a.cols == b.cols; }
 constexpr bool operator!=(Size a, Size b) { return !(a == b); }
+
+/// "5x6".
+inline std::string to_string(Size size) {
+    return std::to_string(size.rows) + 'x' + std::to_string(size.cols);
+}
 
 template <typename Action>
 void for_each_square(Size size, Action action) {

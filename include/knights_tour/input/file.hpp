@@ -12,6 +12,8 @@ public:
     using InputError::InputError;
 };
 
+inline constexpr const char* standard_input_name = "<stdin>";
+
 /// Reads and decodes a file of up to 16 MiB, or standard input for "-". Throws InputError.
 Text read_file(const std::string& path);
 Text read_file(const std::string& path, Tabs tabs);

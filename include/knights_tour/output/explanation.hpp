@@ -12,4 +12,9 @@ namespace knights_tour {
 void print_explanation(std::ostream& out, const Board& board, const Tour& tour, const TieRule& ties,
                        const Notation& notation);
 
+/// The same for somebody else's walk, whose start has `first_number`, by a knight's true counts.
+/// Its ties are put down to a rule only if that rule explains them all.
+void print_explanation(std::ostream& out, const Tour& tour, int first_number,
+                       const Notation& notation);
+
 }  // namespace knights_tour

@@ -24,7 +24,8 @@ public:
     /// "4,1", with the given separator, or "b4".
     [[nodiscard]] std::string brief(Square square, char separator = ',') const;
 
-    /// Reads {"4", "1"} or {"b4"}. Throws std::invalid_argument, saying what was expected.
+    /// Reads "b4", or a pair in one word or two: 4 1, "4,1", "(4, 1)", "[4][1]". Throws
+    /// std::invalid_argument, saying what was expected.
     [[nodiscard]] Square read_square(const std::vector<std::string>& words) const;
 
 private:
@@ -35,10 +36,10 @@ private:
     Size size_;
 };
 
+/// Whether the words are a row and a column, on some board.
+bool looks_like_pair(const std::vector<std::string>& words);
+
 /// Whether the word is a letter and then digits, like "e4".
 bool looks_like_chess(const std::string& word);
-
-/// "5x6".
-std::string to_string(Size size);
 
 }  // namespace knights_tour

@@ -1,0 +1,76 @@
+#include "checked_file.hpp"
+
+#include <new>
+#include <stdexcept>
+
+#include "knights_tour/input/file.hpp"
+
+namespace knights_tour {
+namespace {
+
+/// The advice for a run that names its squares otherwise than `style` does; else nothing.
+std::string notation_advice(const Entry& entry, Style style) {
+    const auto advice = [&](Style own, const char* name) {
+        const char* form = entry.form == Form::list ? "list" : "grid's labels";
+        return own == style ? "" : "; --notation " + std::string(name) + " matches the " + form;
+    };
+    switch (entry.labels) {
+        case Labels::from_zero: return advice(Style::zero, "zero");
+        case Labels::from_one: return advice(Style::one, "one");
+        case Labels::chess: return advice(Style::chess, "chess");
+        case Labels::unknown: break;
+    }
+    return "";
+}
+
+CheckedRun check_run(const Entry& entry, const Options& options) {
+    const Notation notation(options.style, entry.run.size);
+    bool names_squares = false;
+    Report report = report_on(entry, options.size, [&](Square square) {
+        names_squares = true;
+        return notation.name(square);
+    });
+    if (names_squares) report.verdict.details += notation_advice(entry, options.style);
+    return {entry.run.line, entry.run.size, std::move(report)};
+}
+
+void check_text(const Text& text, const Options& options, CheckedFile& file) {
+    const auto note = [&](LineNumber line, const std::string& cause) {
+        file.errors.emplace_back(InputError(text.name, line, cause).what());
+    };
+    const HandIn hand_in = read_hand_in(text, options.size);
+    for (const Entry& entry : hand_in.entries) {
+        try {
+            file.runs.push_back(check_run(entry, options));
+        } catch (const std::invalid_argument& error) {
+            note(entry.run.line, error.what());
+        }
+    }
+    for (const LineNumber line : hand_in.unread) {
+        note(line,
+             "these numbers seem meant as a run, but cannot be read as one; print rows of equal "
+             "length, with blanks between the numbers");
+    }
+    if (file.runs.empty() && file.errors.empty()) {
+        throw InputError(text.name,
+                         "no run found; expected a grid of move numbers or a list of squares");
+    }
+}
+
+}  // namespace
+
+CheckedFile check_file(const std::string& path, const Options& options) {
+    CheckedFile file{printable(path == "-" ? standard_input_name : path), {}, {}};
+    try {
+        check_text(read_file(path, Tabs::kept), options, file);
+    } catch (const InputError& error) {
+        file.errors.emplace_back(error.what());
+    } catch (const std::bad_alloc&) {
+        file.errors.push_back(file.name + ": out of memory");
+    } catch (const std::exception& error) {
+        file.errors.push_back(file.name + ": " + printable(error.what()));
+    }
+    return file;
+}
+
+}  // namespace knights_tour

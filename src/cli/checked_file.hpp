@@ -1,0 +1,27 @@
+// One file's verdicts, for the lines of --check and for its grade sheet alike.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "knights_tour/check/report.hpp"
+#include "knights_tour/cli/options.hpp"
+
+namespace knights_tour {
+
+struct CheckedRun {
+    LineNumber line{};
+    Size size;
+    Report report;
+};
+
+struct CheckedFile {
+    std::string name;  ///< Safe to print.
+    std::vector<CheckedRun> runs;
+    std::vector<std::string> errors;  ///< Why some or all of it could not be checked.
+};
+
+/// Does not throw: no file's failure may stop the others.
+CheckedFile check_file(const std::string& path, const Options& options);
+
+}  // namespace knights_tour

@@ -1,0 +1,30 @@
+// All that is particular to Windows. Elsewhere these do next to nothing.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace knights_tour {
+
+/// While it lives, standard input is read as bytes and the console shows UTF-8.
+class Console {
+public:
+    Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+    ~Console();
+
+private:
+    [[maybe_unused]] unsigned code_page_ = 0;
+};
+
+/// The arguments after the program's name, in UTF-8.
+std::vector<std::string> arguments_of(int argc, char** argv);
+
+/// The files, with wildcards expanded where the shell leaves that to the program.
+std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
+
+/// Stops "\n" from being written as "\r\n".
+void keep_output_line_ends();
+
+}  // namespace knights_tour

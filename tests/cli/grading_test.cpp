@@ -1,0 +1,141 @@
+// The grade sheet and the other options of --check, through the real binary.
+
+#include <algorithm>
+
+#include "support/catch.hpp"
+#include "support/program.hpp"
+#include "support/referee.hpp"
+
+using namespace support;
+
+namespace {
+
+/// The rows below the header.
+std::vector<std::string> sheet_for(const std::string& files) {
+    std::vector<std::string> rows =
+        lines_of(replaced(run("--check --format csv " + files).out, "\r", ""));
+    REQUIRE(rows.at(0) == "file,runs,line,verdict,visited,board,cause,same_as,details");
+    rows.erase(rows.begin());
+    return rows;
+}
+
+std::string sample(const std::string& name) {
+    return project_file("tests/samples/runs/" + name + ".txt") + "\n\n";
+}
+
+/// A walk on 8x8 as a list, in one of its eight turned or mirrored forms.
+std::string image_of(const referee::Walk& walk, int form) {
+    std::string list;
+    for (referee::Cell cell : walk) {
+        if (form % 2 == 1) cell.row = 7 - cell.row;
+        if (form / 2 % 2 == 1) cell.col = 7 - cell.col;
+        if (form / 4 == 1) std::swap(cell.row, cell.col);
+        list += std::to_string(cell.row) + ',' + std::to_string(cell.col) + '\n';
+    }
+    return list;
+}
+
+}  // namespace
+
+TEST_CASE("The sheet has one row for each file in the order given") {
+    const auto rows =
+        sheet_for("lab-layout.txt none.txt never-reduced.txt access.txt number-twice.txt");
+    REQUIRE(rows.size() == 5);
+    CHECK(rows[0] == R"(lab-layout.txt,1,3,ok,64,8x8,,,"64 of 64 squares, open")");
+    CHECK_THAT(rows[1], StartsWith("none.txt,0,,unread,,,,,no such file"));
+    CHECK_THAT(rows[2], StartsWith("never-reduced.txt,1,1,off-rule,64,8x8,never-reduced,,\""));
+    CHECK_THAT(rows[3], StartsWith("access.txt,0,,unread,,,,,\"no run found"));
+    CHECK_THAT(rows[4], StartsWith("number-twice.txt,1,1,invalid,,8x8,,,\"62 appears twice"));
+}
+
+TEST_CASE("The sheet exits as the lines do") {
+    const auto [files, code] = GENERATE(table<std::string, int>(
+        {{"dead-end.txt", 0}, {"runs-in-source.txt", 1}, {"none.txt dead-end.txt", 2}}));
+    CHECK(run("--check --format csv " + files).code == code);
+    CHECK(run("--check " + files).code == code);
+}
+
+TEST_CASE("A row describes the legal run with the most squares and of equals the one that is ok") {
+    const auto [first, second, best] = GENERATE(table<std::string, std::string, std::string>({
+        {"never-reduced", "lab-layout", ",ok,64,"},
+        {"dead-end", "stops-early", ",off-rule,63,"},
+        {"not-a-move", "dead-end", ",ok,60,"},
+        {"false-count", "list-5x5", ",ok,25,"},
+    }));
+    for (const std::string& text :
+         {sample(first) + sample(second), sample(second) + sample(first)}) {
+        write_scratch_file("two.txt", text);
+        CHECK_THAT(sheet_for("two.txt").at(0), StartsWith("two.txt,2,") && Has(best));
+    }
+}
+
+TEST_CASE("The same walk is found turned or mirrored and is named by its first file") {
+    referee::Walk walk = referee::walk_in(referee::read_grid(run("access.txt 1 2").out));
+    std::string files;
+    for (int form = 0; form < 8; ++form) {
+        write_scratch_file("form" + std::to_string(form), image_of(walk, form));
+        files += " form" + std::to_string(form);
+    }
+    std::reverse(walk.begin(), walk.end());
+    write_scratch_file("backwards", image_of(walk, 0));
+    const auto rows = sheet_for("lab-layout.txt backwards" + files);
+    REQUIRE(rows.size() == 10);
+    for (std::size_t row = 0; row < rows.size(); ++row)
+        CHECK_THAT(rows[row], Has(row < 3 ? ",,\"64 of" : ",form0,\"64 of"));
+}
+
+#ifdef __linux__
+TEST_CASE("Names stay text in the sheet and lines end as RFC 4180 asks") {
+    const auto [name, field] = GENERATE(table<std::string, std::string>({
+        {"=1+1", "'=1+1"},
+        {"+1", "'+1"},
+        {"-x", "'-x"},
+        {"@A1", "'@A1"},
+        {" =1", "' =1"},
+        {"a,b", R"("a,b")"},
+        {"a;=1", R"("a;=1")"},
+        {"a\"b", R"("a""b")"},
+        {"a\nb", "a\\x0ab"},
+        {"M\u00FCller", "M\u00FCller"},
+    }));
+    write_scratch_file(name, sample("dead-end"));
+    CHECK_THAT(run("--check --format csv -- '" + name + "' dead-end.txt").out,
+               Has("details\r\n" + field + ",1,1,ok,") && Has(",8x8,," + field + ",\"60 of") &&
+                   EndsWith("\"\r\n"));
+}
+#endif
+
+TEST_CASE("A required size makes a run on another board invalid") {
+    const Outcome outcome = run("--check - --size 8", run("--size 7 0 0").out);
+    CHECK(outcome.code == 1);
+    CHECK(outcome.out == "<stdin>:3: invalid: the board is 7x7, not 8x8\n");
+    CHECK(run("--check lab-layout.txt --size 8").code == 0);
+}
+
+TEST_CASE("A required size is the board of a list") {
+    const std::string list = run("--size 5 0 0 --format moves").out;
+    CHECK_THAT(run("--check -", list).out, Has("ok: 25 of 25"));
+    CHECK_THAT(run("--check - --size 8", list).out, Has("off-rule: 25 of 64"));
+    CHECK_THAT(run("--check - --size 4", list).out, Has("invalid"));
+}
+
+TEST_CASE("A legal run is explained as our own tours are") {
+    const std::string command = GENERATE("access.txt 0 0", "access.txt 5 4 --ties first");
+    const std::string own = run(command + " --explain").out;
+    CHECK_THAT(run("--check - --explain", run(command).out).out,
+               StartsWith(own.substr(0, own.find("\n\n")) + "\n\n<stdin>:3: ok"));
+    CHECK_THAT(run("--check never-reduced.txt --explain").out,
+               Has("\n13   2,1  0,2  LEAVES THE RULE"));
+    CHECK(run("--check not-a-move.txt --explain").out == run("--check not-a-move.txt").out);
+}
+
+TEST_CASE("A verdict that names squares says which notation matches the labels") {
+    const auto [start, name] =
+        GENERATE(table<std::string, std::string>({{"1 4", "one"}, {"d3", "chess"}}));
+    const std::string repaired = run("--size 3x8 " + start + " --notation " + name).out;
+    CHECK_THAT(run("--check -", repaired).out,
+               EndsWith("; --notation " + name + " matches the grid's labels\n"));
+    CHECK_THAT(run("--check - --notation " + name, repaired).out,
+               Has("off-rule") && !Has("--notation"));
+    CHECK_THAT(run("--check -", run("access.txt e4").out).out, Has("ok") && !Has("--notation"));
+}
