@@ -19,7 +19,7 @@ if(top_level AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
 endif()
 
 option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
-option(KNIGHTS_TOUR_UNITY "Compile each program as one unit, which halves a first build" ON)
+option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -42,13 +42,31 @@ if(NOT MSVC)
     target_compile_options(knights_tour_lab PRIVATE -Wno-sign-conversion) # it indexes with int
 endif()
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.cpp)
-list(REMOVE_ITEM library_sources ${lab_sources})
-add_library(knights_tour_lib STATIC ${library_sources})
+set_target_properties(knights_tour_lab PROPERTIES UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
+
+# The library is three parts that compile side by side. Only the engine gains from more than -O1,
+# and the others take half as long to compile with it.
+function(add_part name optimisation)
+    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/platform.cpp$")
+    add_library(${name} OBJECT ${sources})
+    target_include_directories(${name} PRIVATE include)
+    set_target_properties(${name} PROPERTIES
+        UNITY_BUILD ${KNIGHTS_TOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+    endif()
+    target_sources(knights_tour_lib PRIVATE $<TARGET_OBJECTS:${name}>)
+endfunction()
+
+# platform.cpp stands alone, so that the macros of windows.h reach no other file.
+add_library(knights_tour_lib STATIC src/cli/platform.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
-set_target_properties(knights_tour_lab knights_tour_lib PROPERTIES
-    UNITY_BUILD ${KNIGHTS_TOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+add_part(knights_tour_checker -O1 check)
+add_part(knights_tour_console -O1 input cli)
+add_part(knights_tour_engine -O3 core search output)
 
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)

@@ -9,10 +9,10 @@ using namespace knights_tour;
 namespace {
 
 ExitCode run_tour(const Options& options) {
-    const Board board = load_board(options);
-    Knight knight = place_knight(board, options);
+    Board board = load_board(options);
+    Knight knight = place_knight(std::move(board), options);
     knight.walk();
-    return print_tour(std::move(knight), board, options);
+    return print_tour(std::move(knight), options);
 }
 
 }  // namespace

@@ -16,9 +16,9 @@ constexpr std::size_t most_counts = 16;
 
 // A count is plain only in words that are known here, so a word that is missing from these lists
 // makes a doubt, and never an accusation. Only "visited" is so clear that it needs a denial.
-constexpr std::string_view squares =
+constexpr std::string_view square_words =
     " squares cells spaces locations positions fields spots tiles places ";
-constexpr std::string_view moves = " moves steps jumps hops length count ";
+constexpr std::string_view move_words = " moves steps jumps hops length count ";
 constexpr std::string_view deeds =
     " visited covered reached toured made lasted took taken moved ended finished completed "
     "complete stopped stuck length ";
@@ -38,7 +38,7 @@ bool is_one_of(std::string_view list, std::string_view word) {
 }
 
 bool is_unit(std::string_view word) {
-    return is_one_of(squares, word) || is_one_of(moves, word) || word == "visited";
+    return is_one_of(square_words, word) || is_one_of(move_words, word) || word == "visited";
 }
 bool is_known(std::string_view word) {
     return is_unit(word) || is_one_of(deeds, word) || is_one_of(fillers, word);
@@ -111,9 +111,9 @@ std::optional<Count> count_at(WordPlace number, const Words& words, bool line_sa
     const bool says_visited = std::find(first, last, "visited") != last;
     const bool is_deed = std::any_of(first, last, among(deeds)) ||
                          (line_says_visited && first == number && last == next);
-    const bool is_in_moves = unit_follows
-                                 ? is_one_of(moves, number[1])
-                                 : !says_visited && std::none_of(first, number, among(squares));
+    const bool is_in_moves =
+        unit_follows ? is_one_of(move_words, number[1])
+                     : !says_visited && std::none_of(first, number, among(square_words));
     const bool is_understood = std::all_of(first, number, is_known) ||
                                (says_visited && (unit_follows || number[-1] == "visited"));
     const bool is_bare = words.size() == 2 && unit_follows;

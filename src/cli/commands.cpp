@@ -81,18 +81,23 @@ Board load_board(const Options& options) {
     return board;
 }
 
-ExitCode print_result(const Result& result, const Board& board, const Options& options) {
-    const Notation notation(options.style, board.size());
-    if (options.detail == Detail::explanation) {
-        print_explanation(std::cout, board, result.tour, result.ties, notation);
-    }
+void print_in_format(const Result& result, const Options& options) {
+    const Notation notation(options.style, result.tour.size());
     switch (options.format) {
         case Format::csv:  // is for --check alone
-        case Format::grid: print_grid(std::cout, move_order(result.tour), notation); break;
+        case Format::grid: print_grid(std::cout, result.tour, notation); break;
         case Format::moves: print_moves(std::cout, result.tour, notation); break;
         case Format::svg: print_picture(std::cout, result.tour, notation); break;
     }
     print_summary(options.format == Format::grid ? std::cout : std::cerr, result);
+}
+
+ExitCode print_result(const Result& result, const Board& board, const Options& options) {
+    if (options.detail == Detail::explanation) {
+        print_explanation(std::cout, board, result.tour, result.ties,
+                          Notation(options.style, board.size()));
+    }
+    print_in_format(result, options);
 
     if (meets(result.tour, options.request.goal)) return ExitCode::success;
     if (!options.request.ties) {

@@ -20,6 +20,15 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+Board board_before_walk(const Knight& knight) {
+    Board board = knight.board();
+    knight.tour().for_each_visit([&board](Square square) {
+        board.mark_free(square);
+        for (const Move move : all_moves) board.raise_accessibility(square, move);
+    });
+    return board;
+}
+
 ExitCode dispatch(const Options& options, TourCommand run_tour) {
     switch (options.command) {
         case Command::tour: return run_tour(options);
@@ -53,17 +62,25 @@ int run_command_line(int argc, char** argv, TourCommand run_tour) {
     return static_cast<int>(ExitCode::error);
 }
 
-Knight place_knight(const Board& board, const Options& options) {
+Knight place_knight(Board board, const Options& options) {
     const Request& request = options.request;
     const Notation notation(options.style, board.size());
     const Square start = notation.read_square(options.start);
     if (const auto obstacle = find_obstacle(board, start, request)) {
         throw NoTour(no_tour_message(*obstacle, board.size(), start, request.goal, notation));
     }
-    return {board, start, first_ties(board.size(), request)};
+    const TieRule ties = first_ties(board.size(), request);
+    return {std::move(board), start, ties};
 }
 
-ExitCode print_tour(Knight knight, const Board& board, const Options& options) {
+ExitCode print_tour(Knight knight, const Options& options) {
+    // Most walks need neither a search nor reasons, and so no copy of the board as it was.
+    if (meets(knight.tour(), options.request.goal) && options.detail == Detail::result) {
+        const TieRule ties = knight.ties();
+        print_in_format({std::move(knight).tour(), ties}, options);
+        return ExitCode::success;
+    }
+    const Board board = options.size ? Board(*options.size) : board_before_walk(knight);
     const Result result = search_on(board, std::move(knight), options.request);
     return print_result(result, board, options);
 }

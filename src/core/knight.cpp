@@ -10,7 +10,11 @@ Knight::Knight(Board board, Square start, TieRule ties)
 }
 
 const Tour& Knight::walk() {
-    while (step()) {
+    if (ties_.kind() == Ties::farthest) {
+        walk_tuned();
+    } else {
+        while (step()) {
+        }
     }
     return tour_;
 }
@@ -27,8 +31,8 @@ Moves Knight::least_accessible_moves() const {
     Moves moves;
     Accessibility lowest = highest_accessibility;
     for (const Move move : all_moves) {
+        if (!board_.is_free(square(), move)) continue;
         const Accessibility value = accessibility_after(move);
-        if (value > highest_accessibility) continue;  // not free
         if (value < lowest) {
             moves = {};
             lowest = value;

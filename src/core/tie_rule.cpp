@@ -5,16 +5,14 @@
 namespace knights_tour {
 namespace {
 
-/// Squared, and in half squares, since the centre of an even board lies between squares.
-long long distance_from_centre(Size size, Shift shift, Square square) {
-    const long long down = 2 * (square.row - shift.rows) - (size.rows - 1);
-    const long long across = 2 * (square.col - shift.cols) - (size.cols - 1);
-    return down * down + across * across;
-}
+long long squared_length(Square way) { return 1LL * way.row * way.row + 1LL * way.col * way.col; }
 
 Accessibility lowest_onward(const Board& board, Square square) {
     Accessibility lowest{9};  // a square with no way onward comes last
-    for (const Move move : all_moves) lowest = std::min(lowest, board.accessibility(square, move));
+    for (const Move move : all_moves) {
+        if (board.is_free(square, move))
+            lowest = std::min(lowest, board.accessibility(square, move));
+    }
     return lowest;
 }
 
@@ -23,12 +21,11 @@ Accessibility lowest_onward(const Board& board, Square square) {
 Moves TieRule::favourites(const Board& board, Square from, Moves tied) {
     switch (kind_) {
         case Ties::farthest:
-            return tied.with_lowest([&](Move move) {
-                return -distance_from_centre(board.size(), shift_, from + move);
-            });
+            return tied.with_lowest(
+                [&](Move move) { return -squared_length(from_centre(board.size(), from + move)); });
         case Ties::lookahead:
             return tied.with_lowest([&](Move move) { return lowest_onward(board, from + move); });
-        case Ties::random: return tied.with_lowest([&](Move) { return random_.next(); });
+        case Ties::random: return Moves::only(random_.pick(tied));
         case Ties::first: break;
     }
     return tied;

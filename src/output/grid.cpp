@@ -2,23 +2,27 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <iomanip>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "bands.hpp"
 #include "knights_tour/input/table.hpp"
 
 namespace knights_tour {
 namespace {
 
 // Formatting a number by stream would take longer than finding its move, so the digits come from
-// tables, three at a time.
-using Triple = std::array<char, 3>;
+// tables, three at a time. With a blank in front, they are copied as one word.
+using Triple = std::array<char, 4>;
 
 constexpr std::array<Triple, 1000> triples_padded_with(char padding) {
     std::array<Triple, 1000> triples{};
     for (std::size_t n = 0; n < triples.size(); ++n) {
-        triples[n] = {n >= 100 ? static_cast<char>('0' + n / 100) : padding,
+        triples[n] = {' ', n >= 100 ? static_cast<char>('0' + n / 100) : padding,
                       n >= 10 ? static_cast<char>('0' + n / 10 % 10) : padding,
                       static_cast<char>('0' + n % 10)};
     }
@@ -28,29 +32,42 @@ constexpr std::array<Triple, 1000> triples_padded_with(char padding) {
 constexpr std::array<Triple, 1000> leading_digits = triples_padded_with(' ');
 constexpr std::array<Triple, 1000> later_digits = triples_padded_with('0');
 
-/// Writes `number` so that it stops just before `end`, and up to two blanks in front of it.
+/// Writes `number` so that it stops just before `end`, and up to three blanks in front of it.
 void put_number(unsigned number, char* end) {
-    for (; number >= 1000; number /= 1000) {
-        end -= 3;
-        std::memcpy(end, later_digits[number % 1000].data(), 3);
-    }
-    std::memcpy(end - 3, leading_digits[number].data(), 3);
+    for (; number >= 1000; number /= 1000, end -= 3)
+        std::memcpy(end - sizeof(Triple), later_digits[number % 1000].data(), sizeof(Triple));
+    std::memcpy(end - sizeof(Triple), leading_digits[number].data(), sizeof(Triple));
 }
 
-void put_row(const int* numbers, int count, int cell_width, std::string& cells) {
-    cells.assign(static_cast<std::size_t>(count) * static_cast<std::size_t>(cell_width), ' ');
-    char* end = cells.data();
-    std::for_each(numbers, numbers + count, [&](int number) {
-        put_number(static_cast<unsigned>(number), end += cell_width);
-    });
+/// Works from the right, since a blank may land just before its cell; hence the spare byte too.
+std::string_view put_row(const int* numbers, int count, int cell_width, std::string& cells) {
+    cells.assign(1 + static_cast<std::size_t>(count) * static_cast<std::size_t>(cell_width), ' ');
+    for (char* end = cells.data() + cells.size(); count > 0; end -= cell_width)
+        put_number(static_cast<unsigned>(numbers[--count]), end);
+    return std::string_view(cells).substr(1);
 }
+
+/// Half a line of a list of moves. Copying a fixed number of bytes is quicker than copying few.
+class Half {
+public:
+    explicit Half(const std::string& text)
+        : length_(static_cast<std::uint32_t>(text.copy(text_.data(), text_.size()))) {}
+
+    /// Gives the new end. It may write up to its own size.
+    char* put(char* end) const {
+        std::memcpy(end, this, sizeof(Half));
+        return end + length_;
+    }
+
+private:
+    std::array<char, 12> text_{};  // for any int and a separator
+    std::uint32_t length_;
+};
 
 int width_of(const std::string& text) { return static_cast<int>(text.size()); }
 
-}  // namespace
-
-void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notation) {
-    const Size size = grid.size();
+template <typename Rows>
+void print_rows(std::ostream& out, Size size, const Notation& notation, Rows numbers_in) {
     const int cell_width = width_of(std::to_string(size.area())) + 2;
     const int label_width =
         std::max(width_of(notation.row_label(0)), width_of(notation.row_label(size.rows - 1)));
@@ -63,10 +80,21 @@ void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notat
 
     std::string cells;
     for (int row = 0; row < size.rows && out; ++row) {
-        put_row(&grid[{row, 0}], size.cols, cell_width, cells);
-        out << std::setw(label_width) << notation.row_label(row) << cells << '\n';
+        out << std::setw(label_width) << notation.row_label(row)
+            << put_row(numbers_in(row), size.cols, cell_width, cells) << '\n';
     }
     out << '\n';
+}
+
+}  // namespace
+
+void print_grid(std::ostream& out, const NumberGrid& grid, const Notation& notation) {
+    print_rows(out, grid.size(), notation, [&grid](int row) { return &grid[{row, 0}]; });
+}
+
+void print_grid(std::ostream& out, const Tour& tour, const Notation& notation) {
+    Bands bands(tour);
+    print_rows(out, tour.size(), notation, [&bands](int row) { return bands.numbers_in(row); });
 }
 
 void print_table(std::ostream& out, const Board& board) {
@@ -86,7 +114,29 @@ void print_table(std::ostream& out, const Board& board) {
 }
 
 void print_moves(std::ostream& out, const Tour& tour, const Notation& notation) {
-    tour.for_each_visit([&](Square square) { out << notation.brief(square, ' ') + '\n'; });
+    const Size size = tour.size();
+    // A line is two halves, each of which depends on the row alone or on the column alone.
+    const bool starts_with_row =
+        notation.brief({}, ' ') == notation.row_label(0) + ' ' + notation.col_label(0);
+    std::vector<Half> by_row;
+    std::vector<Half> by_col;
+    for (int row = 0; row < size.rows; ++row)
+        by_row.emplace_back(notation.row_label(row) + (starts_with_row ? ' ' : '\n'));
+    for (int col = 0; col < size.cols; ++col)
+        by_col.emplace_back(notation.col_label(col) + (starts_with_row ? "\n" : ""));
+
+    constexpr std::size_t chunk_size = 1
+                                       << 16;  // few writes, and still within the processor's cache
+    std::vector<char> chunk(chunk_size + 2 * sizeof(Half));
+    char* const begin = chunk.data();
+    char* end = begin;
+    tour.for_each_visit([&, rows = by_row.data(), cols = by_col.data()](Square square) {
+        const Half& row = rows[square.row];
+        const Half& col = cols[square.col];
+        end = starts_with_row ? col.put(row.put(end)) : row.put(col.put(end));
+        if (end >= begin + chunk_size) out.write(begin, std::exchange(end, begin) - begin);
+    });
+    out.write(begin, end - begin);
 }
 
 }  // namespace knights_tour

@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "knights_tour/input/words.hpp"
 
@@ -13,6 +14,20 @@ namespace {
 constexpr int largest_area_with_numbers = 900;
 constexpr int margin = 36;
 constexpr int key_entry_width = 112;
+constexpr int key_line_height = 26;
+
+/// Without numbers, the path shows its order in this many shades.
+constexpr int shades = 16;
+
+/// From black to a grey that still stands out from the squares.
+std::string grey_of(int shade) {
+    constexpr int lightest = 0xC3;
+    const int level = lightest * shade / (shades - 1);
+    const std::string_view hex = "0123456789abcdef";
+    const std::string part{hex[static_cast<std::size_t>(level / 16)],
+                           hex[static_cast<std::size_t>(level % 16)]};
+    return '#' + part + part + part;
+}
 
 struct Point {
     int x = 0;
@@ -37,6 +52,7 @@ public:
         draw_path();
         draw_squares();
         draw_key();
+        if (!has_numbers_) draw_key_to_shades();
         out_ << "</svg>\n";
     }
 
@@ -53,9 +69,10 @@ private:
     }
 
     void open_page() {
-        const int key_entries = tour_.is_closed() || !tour_.is_full() ? 3 : 2;
+        const int key_entries = tour_.is_closed() || !tour_.is_full() || !has_numbers_ ? 3 : 2;
         const int width = std::max(size_.cols * cell_, key_entries * key_entry_width) + 2 * margin;
-        const int height = size_.rows * cell_ + 2 * margin + 8;
+        const int height =
+            size_.rows * cell_ + 2 * margin + 8 + (has_numbers_ ? 0 : key_line_height);
         line(R"(<svg xmlns="http://www.w3.org/2000/svg" width="$" height="$" viewBox="0 0 $ $")",
              width, height, width, height);
         line(R"( role="img" font-family="sans-serif" font-size="13" text-anchor="middle">)");
@@ -69,8 +86,8 @@ private:
         const int bottom = margin + size_.rows * cell_;
         line(R"(<pattern id="chequer" x="$" y="$" width="$" height="$")", margin, bottom, 2 * cell_,
              2 * cell_);
-        line(R"( patternUnits="userSpaceOnUse"><path d="M$ 0h$v$H0v$h$z" fill="#ddd"/></pattern>)",
-             cell_, cell_, cell_, cell_, cell_);
+        line(R"( patternUnits="userSpaceOnUse"><path d="M$ 0h$v$H0v$h$z" fill="$"/></pattern>)",
+             cell_, cell_, cell_, cell_, cell_, has_numbers_ ? "#ddd" : "#f0f0f0");
         line(R"svg(<rect x="$" y="$" width="$" height="$" fill="url(#chequer)" stroke="#000"/>)svg",
              margin, margin, size_.cols * cell_, size_.rows * cell_);
     }
@@ -86,15 +103,36 @@ private:
     }
 
     void draw_path() {
+        const std::string width = has_numbers_ ? "1.6" : std::to_string((cell_ + 2) / 5);
         line(
-            R"(<polyline fill="none" stroke="#333" stroke-width="$" stroke-linejoin="round" points=")",
-            has_numbers_ ? "1.6" : "1");
+            R"(<polyline fill="none" stroke="$" stroke-width="$" stroke-linejoin="round" points=")",
+            has_numbers_ ? "#333" : grey_of(shades - 1), width);
         tour_.for_each_visit([&](Square square) {
             const Point point = centre_of(square);
             line("$,$", point.x, point.y);
         });
         line(R"("/>)");
+        if (!has_numbers_) shade_path(width);
         if (tour_.is_closed()) draw_closing_move(centre_of(tour_.end()), centre_of(tour_.start()));
+    }
+
+    /// The path is drawn in its last shade; this goes over the earlier parts.
+    void shade_path(const std::string& width) {
+        const std::vector<Move>& moves = tour_.moves();
+        Square square = tour_.start();
+        std::size_t made = 0;
+        for (int shade = 0; shade + 1 < shades; ++shade) {
+            const Point first = centre_of(square);
+            line(
+                R"(<path class="shade" fill="none" stroke="$" stroke-width="$" stroke-linejoin="round" d="M$ $)",
+                grey_of(shade), width, first.x, first.y);
+            for (; made < moves.size() * static_cast<std::size_t>(shade + 1) / shades; ++made) {
+                const Square way = Square{} + moves[made];
+                line("l$ $", way.col * cell_, way.row * cell_);
+                square = square + moves[made];
+            }
+            line(R"("/>)");
+        }
     }
 
     void draw_squares() {
@@ -131,6 +169,18 @@ private:
             const Point point = entry(2, "closing move");
             draw_closing_move({point.x - 20, y}, {point.x + 10, y});
         }
+    }
+
+    void draw_key_to_shades() {
+        constexpr int step = 10;
+        const Point left{margin + 56, margin + size_.rows * cell_ + 22 + key_line_height};
+        draw_text({margin, left.y}, "move 1", R"( text-anchor="start")");
+        for (int shade = 0; shade < shades; ++shade) {
+            line(R"(<rect class="shade" x="$" y="$" width="$" height="12" fill="$"/>)",
+                 left.x + shade * step, left.y - 6, step, grey_of(shade));
+        }
+        draw_text({left.x + shades * step + 8, left.y}, "move " + std::to_string(tour_.length()),
+                  R"( text-anchor="start")");
     }
 
     void draw_text(Point at, const std::string& text, const char* attributes = "") {

@@ -10,6 +10,7 @@
 namespace knights_tour {
 namespace {
 
+// Both are in squares of distance, and keep a steering from swinging between the same few ends.
 constexpr int penalty_for_tried_end = 2;
 constexpr int noise = 3;
 

@@ -10,7 +10,18 @@
 namespace knights_tour {
 namespace {
 
-int repairs_allowed(Size size) { return std::clamp((1 << 30) / size.area(), 10, 2000); }
+/// A repair takes time in step with the area, so the search gives up after about this many squares.
+/// Small and narrow boards need the most tries.
+constexpr int repair_budget = 1 << 30;
+constexpr int fewest_repairs = 10;
+constexpr int most_repairs = 2000;
+
+/// Random opening moves get a walk out of a start from which the rule always goes wrong.
+constexpr int most_opening_moves = 8;
+
+int repairs_allowed(Size size) {
+    return std::clamp(repair_budget / size.area(), fewest_repairs, most_repairs);
+}
 
 /// On a board four wide, the outer squares touch only inner ones, so a tour has room for just one
 /// move between inner squares; the colours put it exactly halfway.
@@ -41,7 +52,7 @@ Knight fresh_walk(const Board& board, Square start, Random& random) {
     if (is_four_wide(board.size())) {
         walk_four_wide(knight);
     } else {
-        make_random_moves(knight, random.below(8), random);
+        make_random_moves(knight, random.below(most_opening_moves), random);
         knight.walk();
     }
     return knight;

@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "benchmark/heap.hpp"
-#include "knights_tour/output/notation.hpp"
+#include "knights_tour/output/grid.hpp"
 #include "support/program.hpp"
 #include "support/tours.hpp"
 
@@ -27,14 +27,21 @@ struct Case {
     Size size;
     Square start{};
     Goal goal = Goal::any_tour;
+    std::optional<Seed> seed{};
 
     [[nodiscard]] std::string arguments() const {
         return "--size " + to_string(size) + ' ' + std::to_string(start.row) + ' ' +
-               std::to_string(start.col) + (goal == Goal::closed_tour ? " --closed" : "");
+               std::to_string(start.col) + (goal == Goal::closed_tour ? " --closed" : "") +
+               (seed ? " --seed " + std::to_string(static_cast<std::uint64_t>(*seed)) : "");
     }
     [[nodiscard]] bool first_walk_fails() const {
         return !Knight(Board(size), start).walk().is_full();
     }
+};
+
+class Discard : public std::streambuf {
+    int overflow(int c) override { return c; }
+    std::streamsize xsputn(const char* /*bytes*/, std::streamsize count) override { return count; }
 };
 
 void require(bool holds, const std::string& what) {
@@ -56,8 +63,10 @@ Milliseconds time_once(const Case& one) {
 double validate(const Case& one) {
     heap::start_measuring();
     const Board board(one.size);
-    const Result result = find_tour(board, one.start, {one.goal, {}, {}});
-    require(move_order(result.tour)[one.start] == 1, one.arguments() + ": wrong start");
+    const Result result = find_tour(board, one.start, {one.goal, {}, one.seed});
+    Discard sink;
+    std::ostream out(&sink);
+    print_grid(out, result.tour, Notation(Style::zero, one.size));
     const double bytes = static_cast<double>(heap::peak()) / one.size.area();
     const std::string fault = fault_in(result, one.start, one.goal);
     require(fault.empty(), one.arguments() + ": " + fault);
@@ -80,10 +89,14 @@ void compare_with_baseline() {
     auto baseline_time = Milliseconds::max();
     auto open_time = Milliseconds::max();
     auto closed_time = Milliseconds::max();
+    auto moves_time = Milliseconds::max();
     for (int round = 0; round < 40; ++round) {
         baseline_time = std::min(baseline_time, time_of(run_baseline));
         open_time = std::min(open_time, time_once(open));
         closed_time = std::min(closed_time, time_once(closed));
+        moves_time = std::min(
+            moves_time,
+            time_of([&] { return support::run(open.arguments() + " --format moves" + discard); }));
     }
     std::printf("1000x1000 from a corner, best of 40 runs taken in turn\n");
     std::printf("  baseline %7.1f ms\n", baseline_time.count());
@@ -91,6 +104,8 @@ void compare_with_baseline() {
                 baseline_time / open_time);
     std::printf("  closed   %7.1f ms, %.2f times as long as open\n", closed_time.count(),
                 closed_time / open_time);
+    std::printf("  moves    %7.1f ms, %.2f times as long as the grid\n", moves_time.count(),
+                moves_time / open_time);
 }
 
 void measure_growth(Goal goal) {
@@ -148,6 +163,9 @@ int main() {
         compare_with_baseline();
         measure_growth(Goal::any_tour);
         measure_growth(Goal::closed_tour);
+        const Case repaired{{258, 9999}, {10, 7029}, Goal::any_tour, Seed{1}};
+        std::printf("\nA repaired open tour, %s: %.2f bytes a square\n",
+                    repaired.arguments().c_str(), validate(repaired));
         measure_random_starts();
         std::printf("\nEvery tour was valid.\n");
     } catch (const std::exception& error) {

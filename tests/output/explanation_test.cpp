@@ -59,3 +59,11 @@ TEST_CASE("On the lab's board every line fits 80 columns") {
         }
     });
 }
+
+TEST_CASE("A tie that the tie rule would have settled otherwise is put down to the search") {
+    Knight knight(Board(lab), {0, 0});
+    knight.make(Move::down2_right1);  // the rule takes the first in move order
+    const std::string text = explained({knight.walk(), TieRule{}});
+    CHECK_THAT(support::lines_of(text).at(1), StartsWith("2    0,0  2,1  tie: search "));
+    CHECK(text.find("tie: search") == text.rfind("tie: search"));
+}

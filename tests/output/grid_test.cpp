@@ -45,3 +45,31 @@ TEST_CASE("The printed table of any board loads back") {
         CHECK(counts_of(Board::load({"table", out.str()})) == counts_of(board));
     });
 }
+
+TEST_CASE("A tour prints as its move-order grid does whatever its height and its length") {
+    Random random(Seed{14});
+    for (const int rows : {1, 2, 3, 63, 64, 65, 66, 128, 129, 200}) {
+        for (const int cols : {1, 2, 3, 4, 7, 70}) {
+            const Size size{rows, cols};
+            const Tour tour =
+                Knight(Board(size), random_square(random, size), TieRule(Ties::random)).walk();
+            std::ostringstream out;
+            print_grid(out, tour, Notation(Style::one, size));
+            CAPTURE(size);
+            CHECK(out.str() == printed(tour, Style::one));
+        }
+    }
+}
+
+TEST_CASE("A long list of moves names each square as its notation does") {
+    const Style style = GENERATE(Style::zero, Style::one, Style::chess);
+    const Size size{1100, 26};
+    const Tour tour = Knight(Board(size), {0, 0}).walk();
+    const Notation notation(style, size);
+    std::string expected;
+    tour.for_each_visit([&](Square square) { expected += notation.brief(square, ' ') + '\n'; });
+    std::ostringstream out;
+    print_moves(out, tour, notation);
+    CHECK(expected.size() > 100'000);
+    CHECK(out.str() == expected);
+}

@@ -1,5 +1,6 @@
 #include "knights_tour/search/search.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "support/catch.hpp"
@@ -96,6 +97,17 @@ TEST_CASE("Sampled thin boards get their tours either way round") {
 TEST_CASE("Where the first walk fails on 248x248 another one succeeds within the rule") {
     CHECK_FALSE(Knight(Board({248, 248}), {0, 0}).walk().is_full());
     CHECK_FALSE(checked_tour({248, 248}, {0, 0}, Goal::any_tour).leaves_rule);
+}
+
+TEST_CASE("On a large board only the end of a failed walk is walked again") {
+    const Board board({248, 248});
+    const Tour failed = Knight(board, {0, 0}).walk();
+    const Tour found = find_tour(board, {0, 0}, {}).tour;
+    REQUIRE((!failed.is_full() && found.is_full()));
+    const auto kept =
+        std::mismatch(failed.moves().begin(), failed.moves().end(), found.moves().begin()).first -
+        failed.moves().begin();
+    CHECK(kept > failed.length() / 2);
 }
 
 TEST_CASE("A start where walking again fails is repaired") {

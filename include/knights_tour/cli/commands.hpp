@@ -10,6 +10,10 @@ enum class ExitCode { success = 0, falls_short = 1, error = 2 };
 Board load_board(const Options& options);
 
 /// Prints a search's result in the format asked for.
+/// The tour in the format asked for, and the lines that sum it up.
+void print_in_format(const Result& result, const Options& options);
+
+/// The same, after any explanation, and with a word if the tour falls short.
 ExitCode print_result(const Result& result, const Board& board, const Options& options);
 
 ExitCode run_table(const Options& options);

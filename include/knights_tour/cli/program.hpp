@@ -11,10 +11,10 @@ using TourCommand = ExitCode (*)(const Options& options);
 int run_command_line(int argc, char** argv, TourCommand run_tour);
 
 /// A knight on the start square. Throws, with the reason, if no tour exists from there.
-Knight place_knight(const Board& board, const Options& options);
+Knight place_knight(Board board, const Options& options);
 
-/// Prints the tour of a knight that has walked on `board`. If that walk falls short of what was
+/// Prints the tour of a knight that has walked. If that walk falls short of what was
 /// asked for, a search takes over first.
-ExitCode print_tour(Knight knight, const Board& board, const Options& options);
+ExitCode print_tour(Knight knight, const Options& options);
 
 }  // namespace knights_tour

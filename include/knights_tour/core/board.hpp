@@ -35,11 +35,12 @@ public:
     [[nodiscard]] Accessibility accessibility(Square from, Move move) const {
         return cells_[index(from, move)];
     }
-    [[nodiscard]] bool is_free(Square square) const {
-        return accessibility(square) <= highest_accessibility;
+    [[nodiscard]] bool is_free(Square square) const { return is_free(accessibility(square)); }
+    [[nodiscard]] bool is_free(Square from, Move move) const {
+        return is_free(accessibility(from, move));
     }
     [[nodiscard]] Moves free_moves(Square from) const {
-        return Moves::where([&](Move move) { return is_free(from + move); });
+        return Moves::where([&](Move move) { return is_free(from, move); });
     }
 
     /// Whether this is an untouched board with a knight's true counts.
@@ -52,11 +53,16 @@ public:
     void lower_accessibility(Square from, Move move) { add(-1, index(from, move)); }
     void raise_accessibility(Square from, Move move) { add(+1, index(from, move)); }
 
+    /// A place on the board for the tuned walk, and defined with it.
+    class Cursor;
+
 private:
     // Added to the count of a visited square, and of the squares that surround the board so that no
     // move needs a check against its edges. Eight lowerings leave it far above any free square.
     static constexpr int blocked = 100;
     static constexpr std::ptrdiff_t border = 2;
+
+    static bool is_free(Accessibility cell) { return cell <= highest_accessibility; }
 
     [[nodiscard]] std::size_t index(Square square) const {
         return static_cast<std::size_t>((square.row + border) * stride_ + square.col + border);

@@ -45,6 +45,7 @@ public:
     }
 
 private:
+    void walk_tuned();
     void visit(Square square);
     void lower_accessibility_around(Square square);
 

@@ -45,13 +45,23 @@ void for_each_square(Size size, Action action) {
     }
 }
 
-/// A move is known by its place in move order, which runs clockwise from "two up, one right".
-enum class Move : std::uint8_t {};
+/// The moves in move order, which runs clockwise.
+enum class Move : std::uint8_t {
+    up2_right1,
+    up1_right2,
+    down1_right2,
+    down2_right1,
+    down2_left1,
+    down1_left2,
+    up1_left2,
+    up2_left1
+};
 
 constexpr std::size_t place_of(Move move) { return static_cast<std::size_t>(move); }
 
-inline constexpr std::array<Move, 8> all_moves{Move{0}, Move{1}, Move{2}, Move{3},
-                                               Move{4}, Move{5}, Move{6}, Move{7}};
+inline constexpr std::array<Move, 8> all_moves{
+    Move::up2_right1,  Move::up1_right2,  Move::down1_right2, Move::down2_right1,
+    Move::down2_left1, Move::down1_left2, Move::up1_left2,    Move::up2_left1};
 inline constexpr std::array<int, 8> rows_moved{-2, -1, 1, 2, 2, 1, -1, -2};
 inline constexpr std::array<int, 8> cols_moved{1, 2, 2, 1, -1, -2, -2, -1};
 

@@ -23,6 +23,13 @@ public:
     [[nodiscard]] Ties kind() const { return kind_; }
     [[nodiscard]] Shift shift() const { return shift_; }
 
+    /// The way from the centre to `square` in half squares, since the centre of an even board lies
+    /// between squares.
+    [[nodiscard]] Square from_centre(Size size, Square square) const {
+        return {2 * (square.row - shift_.rows) - (size.rows - 1),
+                2 * (square.col - shift_.cols) - (size.cols - 1)};
+    }
+
     /// The tied moves that this rule likes best. Move order decides between several.
     Moves favourites(const Board& board, Square from, Moves tied);
 

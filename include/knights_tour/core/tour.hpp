@@ -39,6 +39,8 @@ public:
     }
 
 private:
+    friend class Knight;  // whose tuned walk appends many moves at once
+
     Size size_;
     Square start_;
     Square end_;
