@@ -166,6 +166,18 @@ bool is_code(std::string_view line) {
            (line.find_first_of("(=<") < last && (line[last] == ';' || line[last] == '{'));
 }
 
+/// Line after line in the same words sums up other walks, such as one from each start.
+void doubt_series(Counts& counts) {
+    const auto has_twin = [&counts](const Count& count, int lines_on) {
+        return std::any_of(counts.begin(), counts.end(), [&](const Count& other) {
+            return other.wording == count.wording && other.distance == count.distance + lines_on;
+        });
+    };
+    for (Count& count : counts) {
+        if (has_twin(count, -1) || has_twin(count, 1)) count.plainness = Plainness::mention;
+    }
+}
+
 std::optional<Claim> first_plain(const Counts& counts) {
     const auto found = std::find_if(counts.begin(), counts.end(),
                                     [](const Count& count) { return count.is_plain(); });
@@ -201,6 +213,7 @@ Counts counts_beside(std::string_view gap, Direction direction, std::string_view
                      ? 1
                      : 0;
     }
+    doubt_series(counts);
     return counts;
 }
 

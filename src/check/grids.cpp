@@ -4,6 +4,7 @@
 
 #include "box.hpp"
 #include "candidate.hpp"
+#include "knights_tour/check/claim.hpp"
 #include "knights_tour/input/labels.hpp"
 #include "marks.hpp"
 
@@ -209,11 +210,14 @@ Candidates read_grids(std::string_view text, Size board) {
     std::string_view knight;
     for (const Block block : find_blocks(rows)) {
         Candidate candidate = read_grid(rows, block, text, board, knight);
-        // Fewer digits than the smallest tour has squares are a date, a time or a square.
+        // Fewer digits than the smallest tour has squares are a date, a time or a square. Lines
+        // with a count each are a summary.
         constexpr int smallest_tour = 12;
-        const bool is_scrap =
-            candidate.standing == Standing::unreadable &&
-            std::count_if(candidate.text.begin(), candidate.text.end(), is_digit) < smallest_tour;
+        const std::string_view first_line = candidate.text.substr(0, candidate.text.find('\n'));
+        const bool is_scrap = candidate.standing == Standing::unreadable &&
+                              (std::count_if(candidate.text.begin(), candidate.text.end(),
+                                             is_digit) < smallest_tour ||
+                               claim_in(first_line));
         if (candidate.standing != Standing::no_run && !is_scrap)
             candidates.push_back(std::move(candidate));
     }

@@ -17,10 +17,22 @@ constexpr int fewest_list_moves = 7;
 
 const char* end_of(const Stop& stop) { return stop.text.data() + stop.text.size(); }
 
+/// Whether the squares go line by line, whichever of their two numbers the line is.
+bool is_in_reading_order(const Stops& stops) {
+    const auto by_row = [](const Stop& a, const Stop& b) {
+        return is_chess(a) ? a.square.row > b.square.row : a.square.row < b.square.row;
+    };
+    const auto by_col = [](const Stop& a, const Stop& b) { return a.square.col < b.square.col; };
+    return std::is_sorted(stops.begin(), stops.end(), by_row) ||
+           std::is_sorted(stops.begin(), stops.end(), by_col);
+}
+
 bool is_list(const Stops& stops, std::string_view whole) {
     const int moves = count_moves(stops);
     const auto length = static_cast<int>(stops.size());
-    if (moves - (length - 1 - moves) >= fewest_list_moves) return true;
+    // Squares in reading order, such as those left over, are moves only by chance.
+    if (moves - (length - 1 - moves) >= fewest_list_moves && !is_in_reading_order(stops))
+        return true;
     // With three moves there may be room for a sentence around each square.
     const std::size_t room = stops.size() * (moves >= 3 ? 40 : 7);
     if (moves + 1 < length || whole.size() > room) return false;
@@ -46,12 +58,14 @@ Box board_of(const Stops& stops, std::optional<Size> given) {
     return {{origin, origin}, {size.rows - 1 + origin, size.cols - 1 + origin}};
 }
 
-/// Takes in the first or the last square where it is written otherwise, as in "Start: 0 0".
+/// Takes in the first or the last square where it is written otherwise, as in "Start: 0 0". Among
+/// the options for the last move, the one that is named twice was chosen.
 void extend(Stops& stops, std::string_view text, int line, bool at_start,
             std::optional<Size> given) {
+    constexpr int most_looked_at = 48;  // eight options and the choice, each in several readings
     const Box board = board_of(stops, given);
     const Stop end = at_start ? stops.front() : stops.back();
-    std::optional<Stop> found;
+    Stops found;
     int looked_at = 0;
     for_each_stop(text, line, [&](const std::string&, const Stop& stop) {
         const auto is_same = [&stop](const Stop& other) { return other.square == stop.square; };
@@ -59,11 +73,20 @@ void extend(Stops& stops, std::string_view text, int line, bool at_start,
         if (is_chess(stop) != is_chess(end) || !move_between(stop.square, end.square) ||
             !board.contains(stop.square))
             return;
-        if (++looked_at <= 16 && std::none_of(stops.begin(), stops.end(), is_same) &&
-            (at_start || !found))
-            found = stop;
+        if (++looked_at <= most_looked_at && std::none_of(stops.begin(), stops.end(), is_same))
+            found.push_back(stop);
     });
-    if (found) stops.insert(at_start ? stops.begin() : stops.end(), *found);
+    if (found.empty()) return;
+    const auto is_repeat = [](const Stop& one, const Stop& other) {
+        return one.square == other.square && one.text.data() != other.text.data();
+    };
+    const auto twice =
+        std::find_first_of(found.begin(), found.end(), found.begin(), found.end(), is_repeat);
+    if (at_start) {
+        stops.insert(stops.begin(), found.back());
+    } else {
+        stops.push_back(twice != found.end() ? *twice : found.front());
+    }
 }
 
 /// Numbers the squares as a program would: a second visit writes over the first.

@@ -90,7 +90,10 @@ bool retells(const Entry& list, const Entry& grid) {
                   [&](Move move) { rest.append(move); });
     const std::string shape = shape_of(told->tour);
     const std::string whole = shape_of(tour);
-    return shape == whole || shape == whole.substr(0, whole.size() - 1) || shape == shape_of(rest);
+    const std::size_t sure =
+        whole.size() - 1;  // a list's last square may come from the text after it
+    return (shape.size() <= whole.size() && shape.substr(0, sure) == whole.substr(0, sure)) ||
+           shape == shape_of(rest);
 }
 
 }  // namespace

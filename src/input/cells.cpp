@@ -181,7 +181,7 @@ std::string with_vacancies_marked(std::string_view text, char between) {
 /// Pairs of coordinates look the same, but a knight is never in column 0 three times running.
 bool has_decimal_commas(std::string_view line) {
     if (line.find(';') == std::string_view::npos ||
-        line.find_first_of("[({") != std::string_view::npos)
+        line.find_first_of("[({.") != std::string_view::npos)
         return false;
     int commas = 0;
     int whole = 0;

@@ -238,6 +238,35 @@ TEST_CASE("A plain false count is held against a run unless another count fits")
     CHECK(verdicts_on("/*\n" + grid + "*/\n" + line) == "ok 60; ");
 }
 
+TEST_CASE("A line for each start is a summary and no count of the run beside it") {
+    const std::string form =
+        GENERATE("Start (R,C): N squares visited\n", "From R C the knight made N moves\n");
+    std::string summary;
+    for_each_square(lab, [&](Square start) {
+        summary +=
+            replaced(replaced(replaced(form, "R", to_string(start.row)), "C", to_string(start.col)),
+                     "N", to_string(40 + start.col));
+    });
+    const std::string grid = plain_grid(walk_from(to_open_tour));
+    CHECK(verdicts_on(summary + "Best:\n" + grid) == "ok 64; ");
+    CHECK(verdicts_on(grid + summary) == "ok 64; ");
+    CHECK(verdicts_on(summary + grid + "50 squares were visited") == "invalid; ");
+}
+
+TEST_CASE("A list may name the options before each choice") {
+    const referee::Walk walk = walk_from(to_dead_end);
+    std::string text;
+    for (std::size_t at = 1; at < walk.size(); ++at) {
+        text += "At " + pair_name(walk[at - 1]) + ", options:";
+        for (const Move move : all_moves) {
+            const Square to = Square{walk[at - 1].row, walk[at - 1].col} + move;
+            if (lab.contains(to)) text += ' ' + pair_name({to.row, to.col});
+        }
+        text += " chose " + pair_name(walk[at]) + '\n';
+    }
+    CHECK(verdicts_on(text) == "ok 60; ");
+}
+
 TEST_CASE("A count between two runs serves only one") {
     const std::string sixty = plain_grid(walk_from(to_dead_end));
     const std::string full = plain_grid(walk_from(to_open_tour));

@@ -129,6 +129,13 @@ TEST_CASE("Whatever the program prints gets the verdict that the referee gives i
     CHECK(printed > 150);
 }
 
+TEST_CASE("The squares left at a dead end are no list of moves") {
+    const std::string command =
+        GENERATE("--size 108x8 16 0 --ties random --seed 41", "--size 4x9 e3 --ties farthest");
+    CHECK_THAT(run("--check -", run(command + " --explain").out).out,
+               EndsWith(" squares, open, no move left\n"));
+}
+
 TEST_CASE("One corrupted cell makes a run invalid") {
     Random random(Seed{8});
     for (int board = 0; board < 20; ++board) {

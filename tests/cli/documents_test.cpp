@@ -44,7 +44,7 @@ TEST_CASE("Every example in the README prints what it shows") {
     for (const Example& example : examples) {
         CAPTURE(example.arguments);
         const Outcome outcome = run(example.arguments);
-        const std::string output = outcome.out + outcome.err;
+        const std::string output = replaced(outcome.out, "\r", "") + outcome.err;
         const std::size_t shown = example.output.find("...\n");
         CHECK(output.substr(0, shown) == example.output.substr(0, shown));
     }
