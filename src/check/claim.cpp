@@ -87,6 +87,14 @@ Words telling_words(std::string_view clause) {
 
 using WordPlace = Words::const_iterator;
 
+/// Whether a unit follows `number` that is not the label of the `next` number.
+bool is_before_unit(WordPlace number, WordPlace next, const Words& words) {
+    const bool labels_next =
+        next != words.end() && std::all_of(number + 1, next, is_known) && next[-1] == ":";
+    return number + 1 != next && !labels_next &&
+           (is_unit(number[1]) || (number[1] == "square" && *number == "1"));
+}
+
 /// The count at `number`, as in "64 squares were visited" or "Squares visited: 64".
 std::optional<Count> count_at(WordPlace number, const Words& words, bool line_says_visited) {
     const auto is_number = [](std::string_view word) { return is_digit(word.back()); };
@@ -96,10 +104,7 @@ std::optional<Count> count_at(WordPlace number, const Words& words, bool line_sa
     const auto first =
         std::find_if(std::make_reverse_iterator(number), words.rend(), is_number).base();
     const auto next = std::find_if(number + 1, words.end(), is_number);
-    const auto known_end = std::find_if_not(number + 1, next, is_known);
-    const bool labels_next = next != words.end() && known_end == next && next[-1] == ":";
-    const bool unit_follows = number + 1 != next && !labels_next &&
-                              (is_unit(number[1]) || (number[1] == "square" && *number == "1"));
+    const bool unit_follows = is_before_unit(number, next, words);
     const bool unit_leads =
         first != number && std::any_of(first, number, is_unit) &&
         (is_unit(number[-1]) || is_one_of(" : is was ", number[-1])) &&
@@ -120,11 +125,9 @@ std::optional<Count> count_at(WordPlace number, const Words& words, bool line_sa
     const bool is_plain = is_understood &&
                           std::none_of(words.begin(), with_unknown, among(denials)) &&
                           (is_deed || is_bare || (is_in_moves && with_unknown == last));
-    const Plainness plainness = !is_plain ? Plainness::mention
-                                : is_deed ? Plainness::statement
-                                          : Plainness::label;
-    return Count{
-        {number_in(*number).value_or(0), is_in_moves ? Unit::moves : Unit::squares}, plainness, {}};
+    const Plainness if_plain = is_deed ? Plainness::statement : Plainness::label;
+    const Claim claim{number_in(*number).value_or(0), is_in_moves ? Unit::moves : Unit::squares};
+    return Count{claim, is_plain ? if_plain : Plainness::mention, {}};
 }
 
 void append_counts(std::string_view line, int distance, Counts& counts) {

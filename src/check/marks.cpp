@@ -42,28 +42,40 @@ bool place_knight_mark(Candidate& candidate, std::size_t cell, bool may_be_empty
     return is_end && !may_be_empty;
 }
 
-}  // namespace
-
-std::string_view read_cells(const Words& cells, Candidate& candidate, std::string_view& knight) {
-    Run& run = candidate.entry.run;
+/// The cells that hold no move number.
+struct Marks {
+    std::vector<std::size_t> cells;
     std::map<std::string_view, int> uses;
-    std::vector<std::size_t> marked;
+    std::ptrdiff_t zeros = 0;
+    std::string_view empty;  ///< The one that repeats, and so stands for squares not visited.
+};
+
+Marks read_numbers(const Words& cells, Run& run) {
+    Marks marks;
     for (const std::string_view word : cells) {
         const int number = number_in(word).value_or(not_visited);
         run.numbers.push_back(std::max(number, not_visited));
         if (number >= 0 && number <= run.size.area() + 1) continue;
-        ++uses[word];
-        marked.push_back(run.numbers.size() - 1);
+        ++marks.uses[word];
+        marks.cells.push_back(run.numbers.size() - 1);
     }
-    const auto zeros = std::count(run.numbers.begin(), run.numbers.end(), 0);
-    const auto commonest = std::max_element(uses.begin(), uses.end(),
+    marks.zeros = std::count(run.numbers.begin(), run.numbers.end(), 0);
+    const auto commonest = std::max_element(marks.uses.begin(), marks.uses.end(),
                                             [](auto a, auto b) { return a.second < b.second; });
-    std::string_view empty =
-        commonest != uses.end() && commonest->second > 1 ? commonest->first : "";
-    if (number_in(empty) > 0 && zeros > 1) empty = "";
-    for (const std::size_t cell : marked) {
-        if (cells[cell] == empty) run.numbers[cell] = not_visited;
+    if (commonest != marks.uses.end() && commonest->second > 1 &&
+        !(number_in(commonest->first) > 0 && marks.zeros > 1))
+        marks.empty = commonest->first;
+    for (const std::size_t cell : marks.cells) {
+        if (cells[cell] == marks.empty) run.numbers[cell] = not_visited;
     }
+    return marks;
+}
+
+}  // namespace
+
+std::string_view read_cells(const Words& cells, Candidate& candidate, std::string_view& knight) {
+    Run& run = candidate.entry.run;
+    auto [marked, uses, zeros, empty] = read_numbers(cells, run);
 
     // A grid has a start and an end, and one square may be missed.
     constexpr std::size_t most_lone_marks = 3;

@@ -1,18 +1,14 @@
 #include "stops.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <iterator>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "knights_tour/input/table.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
-
-/// Room for words such as ", and column " between two numbers, or "the knight moves to" in front.
-constexpr std::size_t longest_phrase = 40;
 
 /// A move's number, the square that it leaves and the one that it reaches come first on a line.
 constexpr int places_tried = 5;
@@ -32,209 +28,98 @@ std::string without_blanks(std::string_view text) {
     return result;
 }
 
-bool is_step(const Stop& from, const Stop& to) {
-    return move_between(from.square, to.square).has_value();
-}
-
-/// Lines such as "a8-c7 c7-e8" name each square twice.
-Stops without_echoes(const Stops& stops) {
-    const auto repeats = [&](std::size_t at) {
-        return at > 0 && at < stops.size() && stops[at].square == stops[at - 1].square;
-    };
-    Stops kept;
-    for (std::size_t at = 0; at < stops.size(); ++at) {
-        const bool is_echo = repeats(at) && !repeats(at - 1) &&
-                             (repeats(at - 2) || (repeats(at + 2) && !repeats(at + 1)));
-        if (!is_echo) kept.push_back(stops[at]);
-    }
-    return kept;
-}
-
-/// Cuts squares into lists. A list goes on through a wrong step as long as it is written alike,
-/// and ends where the squares that it has visited come again.
-class ListCutter {
+/// Goes through the numbers of a text, and offers each as the end of a square.
+class StopScanner {
 public:
-    ListCutter(const Stops& stops, std::string_view part)
-        : stops_(without_echoes(stops)), part_(part) {}
+    StopScanner(std::string_view text, int first_line, const StopAction& action)
+        : text_(text), action_(action), line_(first_line) {}
 
-    std::vector<Stops> cut() {
-        std::vector<Stops> lists;
-        for (std::size_t at = 0; at < stops_.size(); ++at) {
-            if (at == 0 || !goes_on(at, lists.back())) {
-                lists.emplace_back();
-                seen_ = {};
-                spacing_ = 1;
-                moves_ = 0;
-            } else {
-                moves_ += is_step(stops_[at - 1], stops_[at]) ? 1U : 0U;
-                spacing_ = std::max(spacing_, stops_[at].line - stops_[at - 1].line);
+    void scan() {
+        for (; at_ < text_.size(); ++at_) {
+            if (text_[at_] == '\n') {
+                ++line_;
+                numbers_ = 0;
+                opening_.clear();
             }
-            lists.back().push_back(stops_[at]);
-            seen_.insert(key(at));
+            const bool is_file = is_digit(next()) && follows_file(text_, at_ + 1);
+            if (is_letter(text_[at_]) && numbers_ == 0 && opening_.size() < longest_opening &&
+                !is_file)
+                opening_ += text_[at_];
+            if (is_digit(text_[at_])) take_number();
         }
-        return lists;
     }
 
 private:
-    /// Enough squares to tell whether a list begins.
-    static constexpr std::size_t sample = 8;
+    static constexpr std::size_t longest_opening = 8;
 
-    [[nodiscard]] std::int64_t key(std::size_t at) const {
-        return std::int64_t{stops_[at].square.row} * 4 * longest_side + stops_[at].square.col;
-    }
+    [[nodiscard]] char next() const { return at_ + 1 < text_.size() ? text_[at_ + 1] : '\n'; }
 
-    /// The letters in front of a square on its line, back to the square before it.
-    [[nodiscard]] std::string lead(std::size_t at) const {
-        const char* from =
-            at > 0 ? stops_[at - 1].text.data() + stops_[at - 1].text.size() : part_.data();
-        std::string letters;
-        const char* end = stops_[at].text.data();
-        for (const char* c = end;
-             c > from && c[-1] != '\n' && static_cast<std::size_t>(end - c) < longest_phrase; --c) {
-            if (is_letter(c[-1]) && (c == end || !is_digit(*c))) letters += c[-1];
+    void take_number() {
+        const bool is_negative = at_ > 0 && text_[at_ - 1] == '-' &&
+                                 (at_ < 2 || !(is_digit(text_[at_ - 2]) || text_[at_ - 2] == '-'));
+        const std::size_t begin = at_ - (is_negative ? 1 : 0);
+        while (is_digit(next())) ++at_;
+        const std::string_view digits = text_.substr(begin, at_ + 1 - begin);
+        const int value =
+            std::clamp(number_in(digits).value_or(0), -longest_side, longest_side + 1);
+        if (follows_file(text_, begin)) {
+            const Stop stop =
+                stop_from(digits.data() - 1, {value, to_lower(text_[begin - 1]) - 'a' + 1});
+            action_("a1", stop);
+            offer_by_place("a1", stop);
         }
-        return letters;
+        if (!previous_.text.empty()) pair_with_previous(digits, value);
+        previous_ = {{value, 0}, digits, line_};
+        was_alone_ = numbers_ == 0;
+        ++numbers_;
     }
 
-    [[nodiscard]] bool is_written_alike(std::size_t at) const {
-        const int lines = stops_[at].line - stops_[at - 1].line;
-        const bool sets_spacing =
-            at + 1 < stops_.size() && lines == stops_[at + 1].line - stops_[at].line;
-        return (lines <= spacing_ || sets_spacing) && lead(at) == lead(at - 1);
-    }
+    void pair_with_previous(std::string_view digits, int value) {
+        const char* first = previous_.text.data();
+        const char* from = first + previous_.text.size();
+        const std::string_view joint(from, static_cast<std::size_t>(digits.data() - from));
+        if (joint.size() > longest_phrase) return;
+        const bool is_wrapped =
+            first > text_.data() && first[-1] == '(' && joint.find(')') == std::string_view::npos;
+        const bool is_named = was_alone_ && !opening_.empty();  // "row 4", and below it "column 5"
+        if (line_ - previous_.line > (is_wrapped || is_named ? 1 : 0)) return;
 
-    [[nodiscard]] bool flows(std::size_t at) const {
-        return at < stops_.size() && is_step(stops_[at - 1], stops_[at]) && is_written_alike(at);
-    }
-
-    /// Whether the next squares are moves too, which one stray pair of numbers would not show.
-    [[nodiscard]] bool leads_on(std::size_t at) const {
-        for (std::size_t next = at + 1; next < std::min(at + 4, stops_.size()); ++next) {
-            if (!is_step(stops_[next - 1], stops_[next])) return false;
+        const std::string name = without_blanks(joint);
+        const Stop stop = stop_from(first, {previous_.square.row, value});
+        if (const char*& used = used_up_to_[name]; used != first) {
+            used = digits.data();
+            action_(name, stop);
         }
-        return true;
+        offer_by_place(name, stop);
     }
 
-    /// Whether a walk begins here that covers the list's squares again.
-    [[nodiscard]] bool starts_again(std::size_t at, std::size_t length, bool flows_in) const {
-        const bool starts_line = stops_[at].line != stops_[at - 1].line;
-        const bool is_seen = seen_.count(key(at)) > 0;
-        if (length < sample || at + sample > stops_.size() ||
-            (flows_in && !(starts_line && is_seen)))
-            return false;
-        std::size_t end = at + 1;
-        while (flows(end) && (!flows_in || end < at + sample)) ++end;
-        while (is_seen && end < at + sample && is_written_alike(end)) ++end;
-        std::size_t shared = 0;
-        std::size_t steps = 0;
-        for (std::size_t next = at; next < end; ++next) {
-            shared += seen_.count(key(next));
-            steps += next > at && is_step(stops_[next - 1], stops_[next]) ? 1U : 0U;
-        }
-        return (end >= at + sample || !is_written_alike(at)) && shared > 2 &&
-               4 * shared > std::min(end - at, length) && 2 * steps >= end - at;
+    [[nodiscard]] Stop stop_from(const char* from, Square square) const {
+        return {square, {from, static_cast<std::size_t>(text_.data() + at_ + 1 - from)}, line_};
     }
 
-    [[nodiscard]] bool goes_on(std::size_t at, const Stops& list) const {
-        const bool is_move = is_step(stops_[at - 1], stops_[at]);
-        const bool is_alike = is_written_alike(at);
-        const bool is_worded_alike = !is_alike && !lead(at).empty() && lead(at) == lead(at - 1);
-        if (list.size() == 1)
-            return (is_alike || (is_move && is_worded_alike && leads_on(at))) &&
-                   stops_[at].square != list[0].square;
-        if (is_move && stops_[at].square == list[0].square && !flows(at + 1) &&
-            (is_alike || stops_[at].line <= stops_[at - 1].line + spacing_))
-            return true;  // it closes
-        if (!is_alike &&
-            (!is_move || seen_.count(key(at)) > 0 || 3 * (moves_ + 1) <= 2 * list.size()))
-            return false;
-        const bool is_far = stops_[at].line > stops_[at - 1].line + spacing_;
-        if (!is_alike && is_far && !(leads_on(at) && (list.size() >= sample || is_worded_alike)))
-            return false;
-        return !starts_again(at, list.size(), is_move && is_alike);
+    /// For lines on which the squares stand among other numbers that are written alike.
+    void offer_by_place(const std::string& name, const Stop& stop) const {
+        if (numbers_ % 3 == 2 && opening_.empty()) action_(name + "\nevery third", stop);
+        if (numbers_ <= places_tried && (numbers_ > 1 || !opening_.empty() || next() != '\n'))
+            action_(name + '\n' + opening_ + static_cast<char>('0' + numbers_), stop);
     }
 
-    Stops stops_;
-    std::string_view part_;
-    std::unordered_set<std::int64_t> seen_;
-    std::size_t moves_ = 0;
-    int spacing_ = 1;  ///< The most lines from one square of the list to the next.
+    std::string_view text_;
+    const StopAction& action_;
+    int line_;
+    std::size_t at_ = 0;
+    int numbers_ = 0;         ///< So far on the line.
+    std::string opening_;     ///< The line's first letters.
+    Stop previous_;           ///< The number before, as a row.
+    bool was_alone_ = false;  ///< Whether that was the first on its line.
+    std::unordered_map<std::string, const char*>
+        used_up_to_;  ///< A number is in one pair of a reading.
 };
 
 }  // namespace
 
-void for_each_stop(std::string_view text, int first_line,
-                   const std::function<void(const std::string&, const Stop&)>& action) {
-    std::unordered_map<std::string, const char*>
-        used_up_to;  // a number is in one pair of a reading
-    Stop previous;
-    bool was_alone = false;  // the previous number, on its line
-    std::string opening;     // the line's first word
-    int line = first_line;
-    int numbers = 0;  // so far on the line
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\n') {
-            ++line;
-            numbers = 0;
-            opening.clear();
-        }
-        if (is_letter(text[at]) && numbers == 0 && opening.size() < 8 &&
-            !follows_file(text, at + 1 < text.size() && is_digit(text[at + 1]) ? at + 1 : 0))
-            opening += text[at];
-        if (!is_digit(text[at])) continue;
-
-        const bool is_negative = at > 0 && text[at - 1] == '-' &&
-                                 (at < 2 || !(is_digit(text[at - 2]) || text[at - 2] == '-'));
-        const std::size_t begin = at - (is_negative ? 1 : 0);
-        while (at + 1 < text.size() && is_digit(text[at + 1])) ++at;
-        const std::string_view digits = text.substr(begin, at + 1 - begin);
-        const int value =
-            std::clamp(number_in(digits).value_or(0), -longest_side, longest_side + 1);
-        const auto give = [&](const std::string& name, Square square, const char* from,
-                              bool is_free) {
-            const Stop stop{
-                square, {from, static_cast<std::size_t>(text.data() + at + 1 - from)}, line};
-            if (is_free) action(name, stop);
-            if (numbers % 3 == 2 && opening.empty()) action(name + "\nevery third", stop);
-            if (numbers <= places_tried && (numbers > 1 || !opening.empty() ||
-                                            (at + 1 < text.size() && text[at + 1] != '\n'))) {
-                action(name + '\n' + opening + static_cast<char>('0' + numbers), stop);
-            }
-        };
-        if (follows_file(text, begin))
-            give("a1", {value, to_lower(text[begin - 1]) - 'a' + 1}, digits.data() - 1, true);
-        if (!previous.text.empty()) {
-            const char* from = previous.text.data() + previous.text.size();
-            const std::string_view joint(from, static_cast<std::size_t>(digits.data() - from));
-            const bool is_wrapped =
-                previous.line + 1 == line && previous.text.data() > text.data() &&
-                previous.text.data()[-1] == '(' && joint.find(')') == std::string_view::npos;
-            const bool is_named =
-                previous.line + 1 == line && was_alone && !opening.empty();  // "row 4", "column 5"
-            if (joint.size() <= longest_phrase &&
-                (previous.line == line || is_wrapped || is_named)) {
-                const std::string name = without_blanks(joint);
-                const char*& used = used_up_to[name];
-                const bool is_free = used != previous.text.data();
-                if (is_free) used = digits.data();
-                give(name, {previous.square.row, value}, previous.text.data(), is_free);
-            }
-        }
-        previous = {{value, 0}, digits, line};
-        was_alone = numbers == 0;
-        ++numbers;
-    }
-}
-
-std::vector<Stops> lists_among(const Stops& stops, std::string_view part) {
-    return ListCutter(stops, part).cut();
-}
-
-int count_moves(const Stops& stops) {
-    int moves = 0;
-    for (std::size_t at = 1; at < stops.size(); ++at)
-        moves += is_step(stops[at - 1], stops[at]) ? 1 : 0;
-    return moves;
+void for_each_stop(std::string_view text, int first_line, const StopAction& action) {
+    StopScanner(text, first_line, action).scan();
 }
 
 }  // namespace knights_tour

@@ -18,12 +18,15 @@ struct Stop {
 };
 
 using Stops = std::vector<Stop>;
+using StopAction = std::function<void(const std::string& reading, const Stop& stop)>;
+
+/// Room for words such as ", and column " between two numbers, or "the knight moves to" in front.
+constexpr std::size_t longest_phrase = 40;
 
 /// Any two numbers in a row could be a square, so there are many readings of a text. One takes
 /// all the chess squares, or all the pairs with the same text between their numbers. Others take
 /// those at one place on lines that begin alike. This gives each square with its reading's name.
-void for_each_stop(std::string_view text, int first_line,
-                   const std::function<void(const std::string&, const Stop&)>& action);
+void for_each_stop(std::string_view text, int first_line, const StopAction& action);
 
 inline bool is_chess(const Stop& stop) { return stop.text[0] > '9'; }
 

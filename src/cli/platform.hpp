@@ -12,7 +12,7 @@ public:
     Console();
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
-    ~Console();
+    ~Console();  // NOLINT(performance-trivially-destructible): not on Windows
 
 private:
     [[maybe_unused]] unsigned code_page_ = 0;

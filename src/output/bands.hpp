@@ -27,8 +27,9 @@ public:
     const int* numbers_in(int row) {
         if (row % height == 0) {
             std::fill(band_.begin(), band_.end(), 0);
+            const auto put = [this](std::size_t cell, int number) { band_[cell] = number; };
             for (const Stop entry : entries_[static_cast<std::size_t>(row / height)])
-                cross_band(entry, [this](std::size_t cell, int number) { band_[cell] = number; });
+                static_cast<void>(cross_band(entry, put));
         }
         return &band_[cell_of({row % height, 0})];
     }
@@ -47,7 +48,7 @@ private:
 
     /// Visits each cell, by its place in the band, and gives the first stop outside the band.
     template <typename Action>
-    Stop cross_band(Stop entry, Action visit) const {
+    [[nodiscard]] Stop cross_band(Stop entry, Action visit) const {
         const std::size_t top = entry.cell - entry.cell % band_.size();
         std::size_t made = entry.made;
         std::size_t cell = entry.cell - top;  // above the band, it wraps round to a large number

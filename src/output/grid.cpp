@@ -120,6 +120,8 @@ void print_moves(std::ostream& out, const Tour& tour, const Notation& notation) 
         notation.brief({}, ' ') == notation.row_label(0) + ' ' + notation.col_label(0);
     std::vector<Half> by_row;
     std::vector<Half> by_col;
+    by_row.reserve(static_cast<std::size_t>(size.rows));
+    by_col.reserve(static_cast<std::size_t>(size.cols));
     for (int row = 0; row < size.rows; ++row)
         by_row.emplace_back(notation.row_label(row) + (starts_with_row ? ' ' : '\n'));
     for (int col = 0; col < size.cols; ++col)
