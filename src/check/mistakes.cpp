@@ -25,8 +25,8 @@ const std::array mistakes{
     Mistake{"wrong-move", fits_wrong_move,
             "the run fits a mistyped move: look for $ among the eight"},
     Mistake{"never-reduced", fits_never_reduced,
-            "the walk fits a table that was never reduced, or one that is raised instead: each "
-            "visit must lower the counts around it"},
+            "check that each visit lowers the counts around it and does not raise them; the walk "
+            "fits a table that was never reduced"},
     Mistake{"start-not-reduced", fits_start_not_reduced,
             "the walk fits a table that was never reduced around the start"},
     Mistake{"reduced-twice", fits_reduced_twice,

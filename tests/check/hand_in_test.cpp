@@ -110,6 +110,7 @@ TEST_CASE("A run numbered from 0 may mark its empty squares with two dashes") {
     const auto from_zero = [](int number) { return number == 0 ? "--" : to_string(number - 1); };
     const referee::Walk walk = walk_from(to_dead_end);
     CHECK(verdicts_on(grid_with(walk, from_zero)) == "ok 60; ");
+    CHECK(verdicts_on(grid_with(walk, from_zero) + "58 squares were visited") == "invalid; ");
     const auto astray = [&](int number) { return from_zero(number == 1 ? 0 : number); };
     CHECK(
         verdicts_on(grid_with(walk, astray).replace(grid_with(walk, astray).find("--"), 2, "0")) ==
@@ -141,6 +142,14 @@ TEST_CASE("A border around the board is dropped") {
     for (const std::string& row : lines_of(plain_grid(walk)))
         text.append(border).append(border).append(row).append(border).append(border) += '\n';
     CHECK(verdicts_on(text + line + '\n' + line) == verdict_ok(walk));
+}
+
+TEST_CASE("An array of 9x9 counted from 1 is the lab's board however short the walk") {
+    const referee::Walk walk = walk_from(to_dead_end);
+    std::string text = "0 0 0 0 0 0 0 0 0\n";
+    for (const std::string& row : lines_of(plain_grid({walk.begin(), walk.begin() + 6})))
+        text += '0' + row + '\n';
+    CHECK_THAT(run("--check -", text).out, Has("off-rule: 6 of 64 squares"));
 }
 
 TEST_CASE("Text may share a line with the first or the last row") {
@@ -254,12 +263,14 @@ TEST_CASE("A line for each start is a summary and no count of the run beside it"
 }
 
 TEST_CASE("A list may name the options before each choice") {
+    const bool is_turned = GENERATE(false, true);
     const referee::Walk walk = walk_from(to_dead_end);
     std::string text;
     for (std::size_t at = 1; at < walk.size(); ++at) {
         text += "At " + pair_name(walk[at - 1]) + ", options:";
         for (const Move move : all_moves) {
-            const Square to = Square{walk[at - 1].row, walk[at - 1].col} + move;
+            const Square to =
+                Square{walk[at - 1].row, walk[at - 1].col} + (is_turned ? opposite(move) : move);
             if (lab.contains(to)) text += ' ' + pair_name({to.row, to.col});
         }
         text += " chose " + pair_name(walk[at]) + '\n';

@@ -29,6 +29,7 @@ public:
             const int which = 1 + random.below(3);
             const Cell off{which % 2, which / 2};
             random.below(2) == 0 ? void(first_ = off) : void(last_ = {7 - off.row, 7 - off.col});
+            if (random.below(2) == 0) count_within_bounds();
         }
     }
 
@@ -60,6 +61,16 @@ private:
     static Cell one_after_dead_end(Cell here, Cell move, int habit) {
         const Cell again{here.row + move.row, here.col + move.col};
         return habit == 1 ? Cell{} : habit == 2 && is_on_board(again) ? again : here;
+    }
+
+    /// As a program does that works the table out with the same wrong bound.
+    void count_within_bounds() {
+        const Size inside{last_.row - first_.row + 1, last_.col - first_.col + 1};
+        referee::Grid counts = referee::true_counts(inside.rows, inside.cols);
+        for_each_square(inside, [&](Square square) {
+            at(counts_, {square.row + first_.row, square.col + first_.col}) =
+                at(counts, {square.row, square.col});
+        });
     }
 
     void lower_around(Cell here) {
@@ -188,4 +199,34 @@ TEST_CASE("A second 1 fits a start that was not marked") {
         for (int& number : row) number = std::max(number - 1, 1);
     }
     CHECK(report_of(grid).cause == "start-not-marked");
+}
+
+TEST_CASE("Two different wrong steps fit no single mistyped move") {
+    referee::Walk walk{{0, 0}, {1, 2}, {2, 4}, {3, 6}, {4, 6},
+                       {5, 4}, {6, 2}, {7, 0}, {5, 1}, {3, 2}};
+    CHECK(report_of(support::numbered(walk, 8)).cause == "wrong-move");
+    walk.push_back({3, 3});
+    CHECK(report_of(support::numbered(walk, 8)).cause.empty());
+}
+
+TEST_CASE("Choices that go round in a circle fit no fixed order of the moves") {
+    int circles = 0;
+    for_each_square(lab, [&](Square start) {
+        // The first move beats the second and the second the third, but the third beats the first.
+        Knight knight(Board(lab), start);
+        std::array<bool, 3> has_won{};
+        for (Moves free = knight.free_moves(); !free.empty(); free = knight.free_moves()) {
+            const auto is_free = [free](std::size_t place) {
+                return free.contains(all_moves[place % 3]);
+            };
+            if (is_free(0) && is_free(1) && is_free(2)) return;
+            const Move move = is_free(0) && is_free(2) ? all_moves[2] : free.first();
+            if (place_of(move) < 3 && is_free(place_of(move) + 1)) has_won[place_of(move)] = true;
+            knight.make(move);
+        }
+        if (has_won != std::array{true, true, true}) return;
+        ++circles;
+        CHECK(report_of(grid_of(knight.tour())).cause != "table-ignored");
+    });
+    CHECK(circles > 0);
 }

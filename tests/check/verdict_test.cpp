@@ -54,8 +54,7 @@ TEST_CASE("A table that is never reduced is recognised") {
     const Tour tour =
         walk_by({0, 0}, [](const Knight&, Square to) { return Board(lab).accessibility(to); });
     CHECK_THAT(verdict_on(run_of(tour)).details,
-               StartsWith("56 of 64") &&
-                   Has("fits a table that was never reduced, or one that is raised"));
+               StartsWith("56 of 64") && EndsWith("was never reduced"));
 }
 
 TEST_CASE("A table that is not reduced around the start is recognised") {

@@ -59,9 +59,8 @@ TEST_CASE("Each sample hand-in gets its verdict") {
         {"never-reduced", 1,
          ":1: off-rule: 64 of 64 squares, closed; move 13 takes row 0, column 2 "
          "(accessibility 3) and passes over row 4, column 0 (accessibility 2); 4 moves off the "
-         "rule "
-         "in all; the walk fits a table that was never reduced, or one that is raised instead: "
-         "each visit must lower the counts around it\n"},
+         "rule in all; check that each visit lowers the counts around it and does not raise them; "
+         "the walk fits a table that was never reduced\n"},
         {"stops-early", 1, ":1: off-rule: 63 of 64 squares, open; stops at row 3, column 5 while"},
         {"false-count", 1, ":1: invalid: the text claims 64 squares, but the grid shows 60"},
         {"not-a-move", 1, ":1: invalid: 11 to 12 is no knight's move, from row 6, column 4"},

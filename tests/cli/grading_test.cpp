@@ -84,6 +84,17 @@ TEST_CASE("The same walk is found turned or mirrored and is named by its first f
         CHECK_THAT(rows[row], Has(row < 3 ? ",,\"64 of" : ",form0,\"64 of"));
 }
 
+TEST_CASE("The same moves from another square are another walk") {
+    write_scratch_file("here", "0,0 1,2 2,4 3,6 5,5");
+    write_scratch_file("there", "1,0 2,2 3,4 4,6 6,5");
+    CHECK_THAT(sheet_for("here there").at(1), Has("off-rule,5,8x8,,,"));
+}
+
+TEST_CASE("A row says so if a part of its file could not be read") {
+    write_scratch_file("part.txt", sample("lab-layout") + replaced(sample("dead-end"), "  ", ""));
+    CHECK_THAT(sheet_for("part.txt").at(0), Has(",ok,64,") && Has("; not checked: line "));
+}
+
 #ifdef __linux__
 TEST_CASE("Names stay text in the sheet and lines end as RFC 4180 asks") {
     const auto [name, field] = GENERATE(table<std::string, std::string>({
@@ -126,6 +137,7 @@ TEST_CASE("A legal run is explained as our own tours are") {
                StartsWith(own.substr(0, own.find("\n\n")) + "\n\n<stdin>:3: ok"));
     CHECK_THAT(run("--check never-reduced.txt --explain").out,
                Has("\n13   2,1  0,2  LEAVES THE RULE"));
+    CHECK_THAT(lines_of(run("--check closed-from-zero.txt --explain").out).at(1), StartsWith("1 "));
     CHECK(run("--check not-a-move.txt --explain").out == run("--check not-a-move.txt").out);
 }
 
@@ -137,5 +149,7 @@ TEST_CASE("A verdict that names squares says which notation matches the labels")
                EndsWith("; --notation " + name + " matches the grid's labels\n"));
     CHECK_THAT(run("--check - --notation " + name, repaired).out,
                Has("off-rule") && !Has("--notation"));
+    CHECK_THAT(run("--check - --notation " + name, run("--size 3x8 0 3").out).out,
+               Has("--notation zero matches"));
     CHECK_THAT(run("--check -", run("access.txt e4").out).out, Has("ok") && !Has("--notation"));
 }

@@ -147,6 +147,7 @@ TEST_CASE("For a missing table the file that was probably meant is named and not
         {"access.txt.txt", "access.txt"},
         {"kept.txt", "data/kept.txt"},
         {"other.txt", "access.txt"},
+        {"data.txt", "access.txt"},
     }));
     const Outcome outcome = run(typed + " 0 0");
     check_refused(outcome, scratch_folder().filename().string());

@@ -68,6 +68,14 @@ TEST_CASE("A picture shows the closing move or the squares missed") {
     CHECK(count("class=\"missed\"", picture({8, 8}, {5, 4}, Ties::first)) == 4 + 1);
 }
 
+TEST_CASE("A cross is centred on the square missed") {
+    const std::string svg = picture({2, 3}, {0, 0}, Ties::first);
+    const std::vector<int> cross =
+        numbers_after(R"(class="missed")", svg);  // a corner, and a diagonal
+    CHECK(std::vector{cross.at(0) + cross.at(2) / 2, cross.at(1) + cross.at(3) / 2} ==
+          centres_of(Tour({2, 3}, {0, 1}), svg));
+}
+
 TEST_CASE("A large picture drops the numbers and keeps the path") {
     CHECK_THAT(picture({30, 30}, {0, 0}, Ties::farthest), Has(">899<"));
     const std::string svg = picture({100, 100}, {0, 0}, Ties::farthest);
