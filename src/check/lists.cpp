@@ -78,7 +78,7 @@ void extend(Stops& stops, std::string_view text, int line, bool at_start,
     });
     if (found.empty()) return;
     const auto is_repeat = [](const Stop& one, const Stop& other) {
-        return one.square == other.square && one.text.data() != other.text.data();
+        return one.text == other.text && one.text.data() != other.text.data();
     };
     const auto twice =
         std::find_first_of(found.begin(), found.end(), found.begin(), found.end(), is_repeat);

@@ -26,13 +26,16 @@ Board::Board(Size size)
 }
 
 void Board::count_row(int row) {
-    // Rows from which no move crosses the top or bottom edge are all alike.
+    // Rows from which no move crosses the top or bottom edge are all alike, and so are such
+    // columns.
     if (row > 2 && row < size_.rows - 2) {
         std::copy_n(&cells_[index({row - 1, 0})], size_.cols, &cells_[index({row, 0})]);
         return;
     }
     for (int col = 0; col < size_.cols; ++col) {
-        cells_[index({row, col})] = true_count(size_, {row, col});
+        const bool is_like_previous = col > 2 && col < size_.cols - 2;
+        cells_[index({row, col})] =
+            is_like_previous ? cells_[index({row, col - 1})] : true_count(size_, {row, col});
     }
 }
 

@@ -1,8 +1,18 @@
 #include "knights_tour/core/knight.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace knights_tour {
+namespace {
+
+/// Along a strip the knight turns at nearly every move, and the tuned walk is the slower.
+bool is_strip(Size size) {
+    const auto [width, length] = std::minmax(size.rows, size.cols);
+    return width < 32 && length > 10 * width;
+}
+
+}  // namespace
 
 Knight::Knight(Board board, Square start, TieRule ties)
     : board_(std::move(board)), tour_(board_.size(), start), ties_(ties) {
@@ -10,7 +20,7 @@ Knight::Knight(Board board, Square start, TieRule ties)
 }
 
 const Tour& Knight::walk() {
-    if (ties_.kind() == Ties::farthest) {
+    if (ties_.kind() == Ties::farthest && !is_strip(board_.size())) {
         walk_tuned();
     } else {
         while (step()) {

@@ -18,14 +18,17 @@ constexpr auto separators = [] {
 }();
 
 /// The '/' of "1/2" and the '+' of "2e+00" are inside a word. A '?' ends a prompt.
-bool separates(std::string_view text, std::size_t at) {
-    if (!separators[static_cast<unsigned char>(text[at])]) return false;
-    if (text[at] == ' ') return true;
+bool separates_here(std::string_view text, std::size_t at) {
     const char before = at > 0 ? text[at - 1] : ' ';
     if (text[at] == '?') return is_letter(before);
     if (at + 1 == text.size() || !is_digit(text[at + 1])) return true;
     if (text[at] == '/') return !is_digit(before);
     return text[at] != '+' || to_lower(before) != 'e' || at < 2 || is_letter(text[at - 2]);
+}
+
+inline bool separates(std::string_view text, std::size_t at) {
+    return separators[static_cast<unsigned char>(text[at])] &&
+           (text[at] == ' ' || separates_here(text, at));
 }
 
 /// Applies a fraction and an exponent, such as ".60e+01", to the digits in front of them.

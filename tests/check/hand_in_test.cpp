@@ -264,7 +264,8 @@ TEST_CASE("A line for each start is a summary and no count of the run beside it"
 
 TEST_CASE("A list may name the options before each choice") {
     const bool is_turned = GENERATE(false, true);
-    const referee::Walk walk = walk_from(to_dead_end);
+    referee::Walk walk = walk_from(to_dead_end);
+    walk.resize(GENERATE(12U, 20U, 31U));
     std::string text;
     for (std::size_t at = 1; at < walk.size(); ++at) {
         text += "At " + pair_name(walk[at - 1]) + ", options:";
@@ -275,7 +276,8 @@ TEST_CASE("A list may name the options before each choice") {
         }
         text += " chose " + pair_name(walk[at]) + '\n';
     }
-    CHECK(verdicts_on(text) == "ok 60; ");
+    CHECK_THAT(run("--check -", text).out, Has("open; stops at row " + to_string(walk.back().row) +
+                                               ", column " + to_string(walk.back().col)));
 }
 
 TEST_CASE("A count between two runs serves only one") {

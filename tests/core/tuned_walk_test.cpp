@@ -51,7 +51,7 @@ TEST_CASE("A walk equals its steps from every start of every small board") {
 TEST_CASE("A walk equals its steps on larger boards and with a shifted centre") {
     Random random(Seed{12});
     for (int trial = 0; trial < 200; ++trial) {
-        const Size size = trial % 50 == 0 ? Size{5, 10'000} : random_size(random, 1, 120);
+        const Size size = trial % 50 == 0 ? Size{32, 2000} : random_size(random, 1, 120);
         const int reach = trial % 10 == 1 ? 100'000'000 : 40;
         const Shift shift{random.below(2 * reach) - reach, random.below(2 * reach) - reach};
         check_walk_equals_steps({Board(size), random_square(random, size), TieRule(shift)});

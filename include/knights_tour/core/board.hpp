@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -41,6 +42,13 @@ public:
     }
     [[nodiscard]] Moves free_moves(Square from) const {
         return Moves::where([&](Move move) { return is_free(from, move); });
+    }
+
+    /// The lowest accessibility among the free squares in reach, or 9 if there is none.
+    [[nodiscard]] Accessibility lowest_onward(Square from) const {
+        Accessibility lowest{9};
+        for (const Move move : all_moves) lowest = std::min(lowest, accessibility(from, move));
+        return lowest;
     }
 
     /// Whether this is an untouched board with a knight's true counts.

@@ -16,12 +16,6 @@ public:
         return moves;
     }
 
-    static Moves only(Move move) {
-        Moves moves;
-        moves.add(move);
-        return moves;
-    }
-
     void add(Move move) { bits_ |= bit(move); }
 
     [[nodiscard]] bool contains(Move move) const { return (bits_ & bit(move)) != 0; }

@@ -22,9 +22,12 @@ public:
 
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
 
-    Move pick(Moves moves) {
-        return moves.with_lowest([this](Move) { return next(); }).first();
+    /// One of the moves, as a set.
+    Moves draw(Moves moves) {
+        return moves.with_lowest([this](Move) { return next(); });
     }
+
+    Move pick(Moves moves) { return draw(moves).first(); }
 
 private:
     std::uint64_t state_;
