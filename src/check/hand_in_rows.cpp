@@ -70,7 +70,7 @@ Rows rows_of_hand_in(std::string_view text) {
     for (auto begin = rows.begin(), end = begin; begin != rows.end();
          begin = std::find_if(end, rows.end(), counts_up)) {
         end = std::find_if_not(begin, rows.end(), counts_up);
-        if (end - begin >= 3)
+        if (end - begin >= 3 && end[-1].width == end[-2].width)
             std::for_each(begin, end, [](Row& row) { row.kind = RowKind::numbers; });
     }
 

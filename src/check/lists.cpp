@@ -36,7 +36,11 @@ bool is_list(const Stops& stops, std::string_view whole) {
     // With three moves there may be room for a sentence around each square.
     const std::size_t room = stops.size() * (moves >= 3 ? 40 : 7);
     if (moves + 1 < length || whole.size() > room) return false;
-    return moves >= 3 || words_of(whole).size() == stops.size() * (is_chess(stops[0]) ? 1 : 2);
+    // Bare numbers, several to a line, may as well be a small grid.
+    const bool is_bare = stops[0].text.find_first_not_of(" 0123456789") == std::string_view::npos &&
+                         stops.back().line - stops[0].line < moves;
+    return (moves >= 3 && !is_bare) ||
+           words_of(whole).size() == stops.size() * (is_chess(stops[0]) ? 1 : 2);
 }
 
 /// The squares of the board as the list names them: the rectangle that it fills, else the lab's

@@ -78,7 +78,8 @@ Candidates without_earlier_states(Candidates all) {
     return kept;
 }
 
-/// Whether a list only tells the grid's walk again, perhaps without its first or last square.
+/// Whether a list only tells the grid's walk again, perhaps without its first square or with
+/// another end.
 bool retells(const Entry& list, const Entry& grid) {
     if (list.form != Form::list || grid.form != Form::grid) return false;
     const std::optional<LegalWalk> told = walk_in(list.run);
@@ -90,9 +91,8 @@ bool retells(const Entry& list, const Entry& grid) {
                   [&](Move move) { rest.append(move); });
     const std::string shape = shape_of(told->tour);
     const std::string whole = shape_of(tour);
-    const std::size_t sure =
-        whole.size() - 1;  // a list's last square may come from the text after it
-    return (shape.size() <= whole.size() && shape.substr(0, sure) == whole.substr(0, sure)) ||
+    const std::size_t sure = whole.size() - 1;  // a list's end may come from the text after it
+    return (shape.size() <= whole.size() + 1 && shape.substr(0, sure) == whole.substr(0, sure)) ||
            shape == shape_of(rest);
 }
 

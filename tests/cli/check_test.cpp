@@ -130,9 +130,16 @@ TEST_CASE("Whatever the program prints gets the verdict that the referee gives i
 
 TEST_CASE("The squares left at a dead end are no list of moves") {
     const std::string command =
-        GENERATE("--size 108x8 16 0 --ties random --seed 41", "--size 4x9 e3 --ties farthest");
+        GENERATE("--size 108x8 16 0 --ties random --seed 41", "--size 4x9 e3 --ties farthest",
+                 "--size 4x11 j3 --ties first", "--size 26x1 22 0 --ties first");
     CHECK_THAT(run("--check -", run(command + " --explain").out).out,
                EndsWith(" squares, open, no move left\n"));
+}
+
+TEST_CASE("A tiny grid is not read as a list of squares") {
+    const std::string size = GENERATE("2x3", "2x4");
+    CHECK_THAT(run("--check -", run("--size " + size + " 2 1 --notation one --ties first").out).out,
+               StartsWith("<stdin>:3: ok: 2 of "));
 }
 
 TEST_CASE("One corrupted cell makes a run invalid") {
