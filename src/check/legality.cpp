@@ -14,15 +14,13 @@ using std::to_string;
 
 /// A lone 0 is either the start or the one square missed.
 int first_number_of(const Run& run) {
+    if (!has_lone_zero(run)) return 1;
     const int from_one = count_from(1, run);
-    if (count_from(0, run) != from_one + 1) return 1;
     if (run.claim && run.claim->fits(from_one) != run.claim->fits(from_one + 1)) {
         return run.claim->fits(from_one) ? 1 : 0;
     }
-    const std::optional<Square> zero = square_with(0, run);
-    const std::optional<Square> one = square_with(1, run);
     const bool has_other_mark = square_with(not_visited, run).has_value();
-    return has_other_mark || (zero && one && move_between(*zero, *one)) ? 0 : 1;
+    return has_other_mark || is_zero_beside_one(run) ? 0 : 1;
 }
 
 /// The squares in the order of their numbers, which must be consecutive and each used once.
@@ -63,6 +61,8 @@ std::variant<std::vector<Square>, Fault> squares_in_order(const Run& run, int fi
                  name(square_with(highest, run).value_or(nowhere))};
 }
 
+}  // namespace
+
 std::variant<LegalWalk, Fault> follow_numbers(const Run& run, const SquareName& name) {
     if (run.misprint) return Fault{*run.misprint};
     const int first_number = first_number_of(run);
@@ -83,8 +83,6 @@ std::variant<LegalWalk, Fault> follow_numbers(const Run& run, const SquareName& 
     return LegalWalk{std::move(tour), first_number};
 }
 
-}  // namespace
-
 Square square_at(const Run& run, std::size_t index) {
     const auto cols = static_cast<std::size_t>(run.size.cols);
     return {static_cast<int>(index / cols), static_cast<int>(index % cols)};
@@ -101,24 +99,35 @@ int count_from(int first_number, const Run& run) {
     return static_cast<int>(std::count_if(run.numbers.begin(), run.numbers.end(), is_visit));
 }
 
+bool has_lone_zero(const Run& run) {
+    return std::count(run.numbers.begin(), run.numbers.end(), 0) == 1;
+}
+
+bool is_zero_beside_one(const Run& run) {
+    const std::optional<Square> zero = square_with(0, run);
+    const std::optional<Square> one = square_with(1, run);
+    return zero && one && move_between(*zero, *one);
+}
+
 std::optional<LegalWalk> walk_in(const Run& run) {
     auto reading = follow_numbers(run, [](Square) { return ""; });
     auto* walk = std::get_if<LegalWalk>(&reading);
     return walk != nullptr ? std::optional(std::move(*walk)) : std::nullopt;
 }
 
-std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name) {
-    return read_walk(run, name, "grid");
-}
-
-std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name,
-                                         const std::string& form) {
-    auto reading = follow_numbers(run, name);
-    const auto* walk = std::get_if<LegalWalk>(&reading);
-    if (walk == nullptr || !run.claim || run.claim->fits(walk->tour.length())) return reading;
+std::optional<Fault> false_count(const Run& run, const Tour& tour, const std::string& form) {
+    if (!run.claim || run.claim->fits(tour.length())) return std::nullopt;
     const char* unit = run.claim->unit == Unit::moves ? "move" : "square";
     return Fault{"the text claims " + counted(run.claim->count, unit) + ", but the " + form +
-                 " shows " + counted(walk->tour.length(), "square")};
+                 " shows " + counted(tour.length(), "square")};
+}
+
+std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name) {
+    auto reading = follow_numbers(run, name);
+    if (const auto* walk = std::get_if<LegalWalk>(&reading)) {
+        if (const auto fault = false_count(run, walk->tour, "grid")) return *fault;
+    }
+    return reading;
 }
 
 }  // namespace knights_tour

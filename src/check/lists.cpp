@@ -27,8 +27,7 @@ bool is_in_reading_order(const Stops& stops) {
            std::is_sorted(stops.begin(), stops.end(), by_col);
 }
 
-bool is_list(const Stops& stops, std::string_view whole) {
-    const int moves = count_moves(stops);
+bool is_list(const Stops& stops, int moves, std::string_view whole) {
     const auto length = static_cast<int>(stops.size());
     // Squares in reading order, such as those left over, are moves only by chance.
     if (moves - (length - 1 - moves) >= fewest_list_moves && !is_in_reading_order(stops))
@@ -151,7 +150,7 @@ std::map<const char*, Stops> best_lists(std::string_view part, LineNumber line,
     for (const auto& [name, stops] : readings) {
         for (Stops& list : lists_among(stops, part)) {
             const int moves = count_moves(list);
-            if (is_list(list, whole)) by_moves.emplace(moves, std::move(list));
+            if (is_list(list, moves, whole)) by_moves.emplace(moves, std::move(list));
         }
     }
     std::map<const char*, Stops> lists;

@@ -16,13 +16,10 @@ constexpr int fewest_telling_squares = 8;
 /// A run by number and by square. Numbers start at 1, or at 0 if the run has a lone 0 beside 1.
 class Numbering {
 public:
-    explicit Numbering(const Run& run) : numbers_(run.size), squares_(run.numbers.size() + 3) {
-        const std::optional<Square> zero = square_with(0, run);
-        const std::optional<Square> one = square_with(1, run);
-        first_ =
-            count_from(0, run) == count_from(1, run) + 1 && zero && one && move_between(*zero, *one)
-                ? 0
-                : 1;
+    explicit Numbering(const Run& run)
+        : numbers_(run.size),
+          squares_(run.numbers.size() + 3),
+          first_(has_lone_zero(run) && is_zero_beside_one(run) ? 0 : 1) {
         for (std::size_t cell = 0; cell < run.numbers.size(); ++cell) {
             const int number = numbers_[square_at(run, cell)] = run.numbers[cell];
             highest_ = std::max(highest_, number);
@@ -42,7 +39,7 @@ public:
 private:
     NumberGrid numbers_;
     std::vector<std::optional<Square>> squares_;
-    int first_ = 1;
+    int first_;
     int highest_ = 0;
 };
 

@@ -67,13 +67,13 @@ Report report_on(const Entry& entry, std::optional<Size> required, const SquareN
         report.verdict = {Grade::invalid,
                           "the board is " + to_string(run.size) + ", not " + to_string(*required)};
         report.walk = walk_in(run);
-    } else if (auto reading = read_walk(run, name, entry.form == Form::list ? "list" : "grid");
+    } else if (auto reading = follow_numbers(run, name);
                auto* walk = std::get_if<LegalWalk>(&reading)) {
-        report.verdict = judge_rule(*walk, name);
+        const auto fault = false_count(run, walk->tour, entry.form == Form::list ? "list" : "grid");
+        report.verdict = fault ? Verdict{Grade::invalid, fault->details} : judge_rule(*walk, name);
         report.walk = std::move(*walk);
     } else {
         report.verdict = {Grade::invalid, std::get<Fault>(reading).details};
-        report.walk = walk_in(run);
     }
     if (const std::optional<Diagnosis> diagnosis = likely_mistake(entry, report)) {
         report.cause = diagnosis->cause;

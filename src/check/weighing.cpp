@@ -76,7 +76,7 @@ Sightings look_around(const std::vector<Candidate*>& candidates, std::string_vie
                               counts_beside(text.substr(end, next - end), Direction::down, line)},
                              {},
                              count_from(1, run),
-                             count_from(0, run) == count_from(1, run) + 1});
+                             has_lone_zero(run)});
         gap = end;
     }
     return sightings;

@@ -70,10 +70,6 @@ public:
     }
 
 private:
-    static Accessibility add(int amount, Accessibility& cell) {
-        return cell = static_cast<Accessibility>(static_cast<int>(cell) + amount);
-    }
-
     Accessibility* cell_;
     std::ptrdiff_t stride_;
     const std::size_t* steps_;

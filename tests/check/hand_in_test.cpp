@@ -33,9 +33,7 @@ std::string grid_with(const referee::Walk& walk, Word word) {
     return text;
 }
 
-std::string plain_grid(const referee::Walk& walk) {
-    return grid_with(walk, [](int number) { return to_string(number); });
-}
+std::string plain_grid(const referee::Walk& walk) { return plain(numbered(walk, 8)); }
 
 std::string chess_name(referee::Cell cell) {
     return static_cast<char>('a' + cell.col) + to_string(8 - cell.row);
@@ -122,11 +120,7 @@ TEST_CASE("A row of marks is empty squares if a square board lacks it, and else 
     const auto line_of = [&mark](int marks) {
         return replaced(std::string(static_cast<std::size_t>(marks), 'x'), "x", mark) + '\n';
     };
-    std::string grid;
-    for (const auto& row : grid_of(Knight(Board({7, 8}), {0, 0}).walk())) {
-        for (const int number : row) grid += ' ' + to_string(number);
-        grid += '\n';
-    }
+    const std::string grid = plain(grid_of(Knight(Board({7, 8}), {0, 0}).walk()));
     CHECK(verdicts_on(grid + line_of(8)) == "off-rule 56; ");
     CHECK(verdicts_on(line_of(8) + grid) == "off-rule 56; ");
     CHECK(verdicts_on(line_of(8) + grid + line_of(8)) == "ok 56; ");

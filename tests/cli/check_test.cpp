@@ -2,6 +2,7 @@
 
 #include "knights_tour/output/notation.hpp"
 #include "support/catch.hpp"
+#include "support/layouts.hpp"
 #include "support/program.hpp"
 #include "support/tours.hpp"
 
@@ -11,18 +12,15 @@ using namespace support;
 namespace {
 
 std::string random_command(Random& random) {
-    const auto one_of = [&](const std::vector<std::string>& words) {
-        return words[static_cast<std::size_t>(random.next() % words.size())];
-    };
     const Size size = random_size(random, 1, 14);
     const auto style = static_cast<std::size_t>(random.below(3));
     const Notation notation(static_cast<Style>(style), size);
     std::string command = "--size " + to_string(size) + " --notation " +
                           std::array{"zero ", "one ", "chess "}[style] +
                           notation.brief(random_square(random, size), ' ');
-    command += one_of({"", " --closed", " --seed 7", " --ties first", " --ties farthest",
-                       " --ties lookahead", " --ties random"});
-    return command + one_of({"", " --explain"});
+    command += one_of(random, {"", " --closed", " --seed 7", " --ties first", " --ties farthest",
+                               " --ties lookahead", " --ties random"});
+    return command + one_of(random, {"", " --explain"});
 }
 
 std::string right_verdict(const std::string& output) {

@@ -42,6 +42,8 @@ std::vector<Frame> frames() {
     };
 }
 
+}  // namespace
+
 std::string plain(const referee::Grid& grid) {
     std::string text;
     for (const auto& row : grid) {
@@ -50,8 +52,6 @@ std::string plain(const referee::Grid& grid) {
     }
     return text;
 }
-
-}  // namespace
 
 referee::Grid numbered(const referee::Walk& walk, int side) {
     const auto length = static_cast<std::size_t>(side);

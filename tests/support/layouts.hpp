@@ -23,6 +23,9 @@ inline std::string one_of(Random& random, const std::vector<std::string>& items)
 /// The numbers from 1 on the walk's squares, and 0 on the others.
 referee::Grid numbered(const referee::Walk& walk, int side);
 
+/// Rows of numbers with a blank before each.
+std::string plain(const referee::Grid& grid);
+
 /// Each of these draws its layout from `random`, so equal generators give equal layouts.
 std::string as_grid(const referee::Grid& grid, Random random);
 std::string as_list(const referee::Walk& walk, int side, Random random);

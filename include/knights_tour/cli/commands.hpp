@@ -9,8 +9,7 @@ enum class ExitCode { success = 0, falls_short = 1, error = 2 };
 /// The board from --size or from the table file, with a warning if its counts are wrong.
 Board load_board(const Options& options);
 
-/// Prints a search's result in the format asked for.
-/// The tour in the format asked for, and the lines that sum it up.
+/// Prints the tour in the format asked for, and the lines that sum it up.
 void print_in_format(const Result& result, const Options& options);
 
 /// The same, after any explanation, and with a word if the tour falls short.

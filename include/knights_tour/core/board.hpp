@@ -54,12 +54,12 @@ public:
     /// Whether this is an untouched board with a knight's true counts.
     [[nodiscard]] bool has_true_counts() const { return cells_ == Board(size_).cells_; }
 
-    void mark_visited(Square square) { add(blocked, index(square)); }
-    void mark_free(Square square) { add(-blocked, index(square)); }
+    void mark_visited(Square square) { add(blocked, cells_[index(square)]); }
+    void mark_free(Square square) { add(-blocked, cells_[index(square)]); }
 
     /// These change the square that is `move` away from `from` by 1.
-    void lower_accessibility(Square from, Move move) { add(-1, index(from, move)); }
-    void raise_accessibility(Square from, Move move) { add(+1, index(from, move)); }
+    void lower_accessibility(Square from, Move move) { add(-1, cells_[index(from, move)]); }
+    void raise_accessibility(Square from, Move move) { add(+1, cells_[index(from, move)]); }
 
     /// A place on the board for the tuned walk, and defined with it.
     class Cursor;
@@ -79,8 +79,8 @@ private:
         return index(from) + index_steps_[place_of(move)];
     }
 
-    void add(int amount, std::size_t cell) {
-        cells_[cell] = static_cast<Accessibility>(static_cast<int>(cells_[cell]) + amount);
+    static Accessibility add(int amount, Accessibility& cell) {
+        return cell = static_cast<Accessibility>(static_cast<int>(cell) + amount);
     }
 
     void count_row(int row);
