@@ -9,10 +9,6 @@
 namespace knights_tour {
 namespace {
 
-bool is_step(const Stop& from, const Stop& to) {
-    return move_between(from.square, to.square).has_value();
-}
-
 /// Lines such as "a8-c7 c7-e8" name each square twice.
 Stops without_echoes(const Stops& stops) {
     const auto repeats = [&](std::size_t at) {
@@ -62,8 +58,7 @@ private:
 
     /// The letters in front of a square on its line, back to the square before it.
     [[nodiscard]] std::string lead(std::size_t at) const {
-        const char* from =
-            at > 0 ? stops_[at - 1].text.data() + stops_[at - 1].text.size() : part_.data();
+        const char* from = at > 0 ? end_of(stops_[at - 1]) : part_.data();
         std::string letters;
         const char* end = stops_[at].text.data();
         for (const char* c = end;

@@ -15,8 +15,6 @@ namespace {
 /// are no evidence.
 constexpr int fewest_list_moves = 7;
 
-const char* end_of(const Stop& stop) { return stop.text.data() + stop.text.size(); }
-
 /// Whether the squares go line by line, whichever of their two numbers the line is.
 bool is_in_reading_order(const Stops& stops) {
     const auto by_row = [](const Stop& a, const Stop& b) {
@@ -47,7 +45,7 @@ bool is_list(const Stops& stops, int moves, std::string_view whole) {
 Box board_of(const Stops& stops, std::optional<Size> given) {
     Box used;
     for (std::size_t at = 1; at < stops.size(); ++at) {
-        if (!move_between(stops[at - 1].square, stops[at].square)) continue;
+        if (!is_step(stops[at - 1], stops[at])) continue;
         used.add(stops[at - 1].square);
         used.add(stops[at].square);
     }
@@ -73,8 +71,7 @@ void extend(Stops& stops, std::string_view text, int line, bool at_start,
     for_each_stop(text, line, [&](const std::string&, const Stop& stop) {
         const auto is_same = [&stop](const Stop& other) { return other.square == stop.square; };
         if (stop.text.find('\n') != std::string_view::npos) return;
-        if (is_chess(stop) != is_chess(end) || !move_between(stop.square, end.square) ||
-            !board.contains(stop.square))
+        if (is_chess(stop) != is_chess(end) || !is_step(stop, end) || !board.contains(stop.square))
             return;
         if (++looked_at <= most_looked_at && std::none_of(stops.begin(), stops.end(), is_same))
             found.push_back(stop);
@@ -120,7 +117,7 @@ void number_squares(const Stops& stops, const Box& board, Run& run) {
 Candidate read_list(Stops stops, std::string_view text, std::optional<Size> given) {
     Candidate candidate{{{}, Form::list}, text};
     if (stops.size() > 2 && stops.back().square == stops[0].square &&
-        move_between(stops.end()[-2].square, stops[0].square))
+        is_step(stops.end()[-2], stops[0]))
         stops.pop_back();
     const Box board = board_of(stops, given);
     Run& run = candidate.entry.run;

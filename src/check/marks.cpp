@@ -96,8 +96,7 @@ std::string_view read_cells(const Words& cells, Candidate& candidate, std::strin
             misprint = word;
         }
     }
-    const bool has_marked_squares =
-        std::count(run.numbers.begin(), run.numbers.end(), not_visited) > 0;
+    const bool has_marked_squares = square_with(not_visited, run).has_value();
     candidate.starts_on_zero =
         candidate.starts_on_zero || (zeros == 1 && has_marked_squares && square_with(0, run));
     return misprint;

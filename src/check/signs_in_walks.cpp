@@ -130,11 +130,10 @@ Fit fits_move_missing(const Tour& tour) {
     for (const Move missing : all_moves) {
         if (made.contains(missing)) continue;
         // The same loop may lower the counts, and then one square around each visit is left out.
-        const Board untouched(tour.size());
         const auto lowered_by_seven = [&](const Knight& knight, Square square) {
             const Square from = square + opposite(missing);
             return true_belief(knight, square) +
-                   (untouched.is_free(from) && !knight.board().is_free(from) ? 1 : 0);
+                   (tour.size().contains(from) && !knight.board().is_free(from) ? 1 : 0);
         };
         const auto is_tried = [missing](const Knight&, Move move) { return move != missing; };
         if (follows(tour, true_belief, is_tried) || follows(tour, lowered_by_seven, is_tried))

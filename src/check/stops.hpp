@@ -30,6 +30,12 @@ void for_each_stop(std::string_view text, int first_line, const StopAction& acti
 
 inline bool is_chess(const Stop& stop) { return stop.text[0] > '9'; }
 
+inline const char* end_of(const Stop& stop) { return stop.text.data() + stop.text.size(); }
+
+inline bool is_step(const Stop& from, const Stop& to) {
+    return move_between(from.square, to.square).has_value();
+}
+
 /// The lists among the squares of one reading. `part` is the text that they were found in.
 std::vector<Stops> lists_among(const Stops& stops, std::string_view part);
 

@@ -84,9 +84,10 @@ std::vector<Rows> tables_among_code(const Rows& rows) {
     for (auto begin = rows.begin(); begin != rows.end();) {
         auto end = begin + 1;
         while (end != rows.end() && !ends_array(begin, end)) ++end;
-        Rows array(begin, end);
-        if (array.size() >= 3 && looks_like_table(table_rows(array)))
-            tables.push_back(std::move(array));
+        if (end - begin >= 3) {
+            Rows grid = table_rows(Rows(begin, end));
+            if (looks_like_table(grid)) tables.push_back(std::move(grid));
+        }
         begin = end;
     }
     return tables;

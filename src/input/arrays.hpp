@@ -15,7 +15,7 @@ constexpr int highest_value = 8;
 /// row.
 Rows table_rows(const Rows& rows);
 
-/// The rows of each array that is meant as a table, if code or prose sets any apart.
+/// The `table_rows` of each array that is meant as a table, if code or prose sets any apart.
 std::vector<Rows> tables_among_code(const Rows& rows);
 
 }  // namespace knights_tour

@@ -72,12 +72,12 @@ Table read_table(const Text& text) {
     const std::string code = with_decimal_points(without_comments(text.content));
     const Rows rows = split_rows(code);
     const std::vector<Rows> arrays = tables_among_code(rows);
-    const Rows grid = table_rows(arrays.empty() ? rows : arrays.front());
+    const Rows grid = arrays.empty() ? table_rows(rows) : arrays.front();
     if (grid.empty()) refuse_prose(rows, text.name);
 
     Table table = table_from(grid, text.name);
     for (std::size_t index = 1; index < arrays.size(); ++index) {
-        const Table other = table_from(table_rows(arrays[index]), text.name);
+        const Table other = table_from(arrays[index], text.name);
         if (other.width == table.width && other.values == table.values) continue;
         throw InputError(text.name, other.first_line,
                          "this table differs from the one at line " + to_string(table.first_line) +
