@@ -42,8 +42,8 @@ std::vector<int> centres_of(const Tour& tour, const std::string& svg) {
     CHECK(board.at(3) == cell * tour.size().rows);
     std::vector<int> centres;
     tour.for_each_visit([&](Square square) {
-        centres.insert(centres.end(), {board[0] + square.col * cell + cell / 2,
-                                       board[1] + square.row * cell + cell / 2});
+        centres.push_back(board[0] + square.col * cell + cell / 2);
+        centres.push_back(board[1] + square.row * cell + cell / 2);
     });
     return centres;
 }
