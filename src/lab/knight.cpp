@@ -1,6 +1,6 @@
 #include "knight.hpp"
 
-// Left squared, since distances are only compared.
+// How far out a square lies. It is left squared, since distances are only compared.
 double distance_from_centre(Square square) {
     const double down = square.row - (board_size - 1) / 2.0;
     const double across = square.col - (board_size - 1) / 2.0;
@@ -13,7 +13,6 @@ void Knight::walk() {
     while (!free_squares().empty()) visit(least_accessible_square());
 }
 
-// A closed tour visits every square, and ends a move from its start.
 bool Knight::has_closed_tour() const {
     for (const Square square : squares_in_reach(here_)) {
         if (move_order_[square.row][square.col] == 1) return squares_visited_ == square_count;

@@ -4,17 +4,21 @@
 #include <iomanip>
 #include <iostream>
 #include <stdexcept>
+#include <string>
 
 #include "knight.hpp"
 
 const char* const usage = "usage: knights_tour FILE ROW COL, with ROW and COL from 0 to 7";
+const char* const warning = "warning: the table has a wrong count, and is followed as written";
 
+// The start square, from two words of the command line.
 Square read_start(const std::string& row, const std::string& col) {
     const Square start = {read_number(row, board_size - 1), read_number(col, board_size - 1)};
     if (start.row < 0 || start.col < 0) throw std::runtime_error(usage);
     return start;
 }
 
+// Prints the numbers with the columns labelled above and the rows on the left.
 void print_grid(const Grid& grid) {
     std::cout << ' ';
     for (int col = 0; col < board_size; ++col) std::cout << std::setw(4) << col;
@@ -34,24 +38,20 @@ void print_run(const Knight& knight) {
     if (!std::cout.flush()) throw std::runtime_error("cannot write the output");
 }
 
-// A file's name may hold control characters, which would disturb the terminal.
-void print_error(const std::string& message) {
-    for (const char letter : message) std::cerr << (letter > 0 && letter < ' ' ? '?' : letter);
-    std::cerr << '\n';
-}
-
+// Loads and tests the table, walks from the start square, and prints the run.
 int main(int argc, char** argv) {
     try {
         if (argc != 4) throw std::runtime_error(usage);
         const Square start = read_start(argv[2], argv[3]);
         Board board;
         board.load(argv[1]);
+        if (!board.has_true_counts()) std::cerr << warning << '\n';
         Knight knight(board, start);
         knight.walk();
         print_run(knight);
         return knight.squares_visited() == square_count ? 0 : 1;
     } catch (const std::exception& error) {
-        print_error(error.what());
+        std::cerr << error.what() << '\n';
         return 2;
     }
 }

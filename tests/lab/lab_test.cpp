@@ -57,6 +57,16 @@ TEST_CASE("The lab's Board is initialised from access.txt") {
     CHECK(counts_on(loaded_board()) == referee::true_counts(8, 8));
 }
 
+TEST_CASE("The lab warns of a wrong count on any square and of no right table") {
+    CHECK(run_lab("access.txt 0 0").err.empty());
+    for (std::size_t square = 0; square < 64; ++square) {
+        std::string table = clean_table();
+        --table[2 * square];
+        write_scratch_file("table.txt", table);
+        CHECK_THAT(run_lab("table.txt 0 0").err, StartsWith("warning: the table has a wrong count"));
+    }
+}
+
 TEST_CASE("The lab's Knight lowers eight squares by a visit to row 4 column 5") {
     referee::Grid expected = referee::true_counts(8, 8);
     const std::vector<Square> lowered{{2, 4}, {2, 6}, {3, 3}, {3, 7},
@@ -116,6 +126,12 @@ TEST_CASE("The lab refuses any other table with the place") {
     check_lab_refuses("table.txt 0 0", "table.txt: " + message);
 }
 
+TEST_CASE("The lab says to save a UTF-16 table as plain text") {
+    write_scratch_file("table.txt", project_file("tests/samples/tables/same/powershell-utf16.txt"));
+    check_lab_refuses("table.txt 0 0",
+                      "table.txt: this is UTF-16 or binary; save it as plain text");
+}
+
 TEST_CASE("The lab answers bad arguments with its usage") {
     const std::string start = GENERATE("", "0", "0 8", "-1 0", "0 1x", "0 \"\"", "0 0 0");
     check_lab_refuses("access.txt " + start, "usage: ");
@@ -130,6 +146,5 @@ TEST_CASE("The lab names a file that it cannot read") {
 TEST_CASE("The lab refuses endless input and reports a failed write") {
     check_lab_refuses("/dev/zero 0 0", "/dev/zero: goes on past 16 MiB");
     check_lab_refuses("access.txt 0 0 >/dev/full", "cannot write");
-    check_lab_refuses("'a\x1B\nb' 0 0", "a??b: cannot open");
 }
 #endif
