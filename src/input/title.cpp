@@ -49,6 +49,8 @@ bool states_size(std::string_view text, int rows, int cols) {
 }
 
 void refuse_other_size(const Table& table, std::string_view above, std::string_view code) {
+    // A title guards against lost or doubled lines, and a table of the lab's size has neither.
+    if (table.height == lab_side && table.width == lab_side) return;
     const std::size_t declaration = code.rfind('\n', code.find_last_not_of(" \n{[(")) + 1;
     // A title comes after all other code.
     const std::size_t statement = code.substr(0, declaration).find_last_of(";}=") + 1;

@@ -176,5 +176,12 @@ TEST_CASE("A title that gives another size is refused") {
                       StartsWith("f: line 1: the size given here is"));
     CHECK(load("# 6x8, cut from 8x8\n" + six_rows).size() == Size{6, 8});
     CHECK(load("# moves are 2x1; see square [4][5]\n" + clean()).has_true_counts());
-    CHECK_THROWS(load(clean().erase(48, 16) + "# 17x80"));
+    CHECK_THROWS_WITH(load(clean().erase(48, 16) + "# 17x80"), Has("line 7: a row is missing"));
+}
+
+TEST_CASE("No title or declaration refuses a table of the lab's size") {
+    const std::string title =
+        GENERATE("# not 10x10", "Cut from 12 by 12", "// 7x8", "int a[10][10] = {");
+    CHECK(load(title + '\n' + clean()).has_true_counts());
+    CHECK(load(title + '\n' + with_word({3, 3}, "7")).accessibility({3, 3}) == Accessibility{7});
 }
