@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 
-# Inside another project, the build type, the packaging and the benchmark are not ours to add.
+# Inside another project, the build type, what is installed and the benchmark are not ours to set.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" top_level)
 
 # Release by default. This comes before project(), which presets Debug for MSVC.
@@ -21,6 +21,8 @@ endif()
 option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
 option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
+set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 14) # files in a unit; the units compile side by side
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -36,37 +38,33 @@ if(MINGW)
     add_link_options(-static) # so that the programs run without the compiler's DLLs
 endif()
 
-file(GLOB lab_sources CONFIGURE_DEPENDS src/lab/*.cpp)
-add_executable(knights_tour_lab ${lab_sources})
+add_executable(knights_tour_lab src/lab/board.cpp src/lab/knight.cpp src/lab/main.cpp)
 if(NOT MSVC)
     target_compile_options(knights_tour_lab PRIVATE -Wno-sign-conversion) # it indexes with int
 endif()
 
-set_target_properties(knights_tour_lab PROPERTIES UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
-
-# The library is three parts that compile side by side. Only the engine gains from more than -O1,
-# and the others take half as long to compile with it.
-function(add_part name optimisation)
-    list(TRANSFORM ARGN REPLACE ".+" "src/\\0/*.cpp")
-    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-    list(FILTER sources EXCLUDE REGEX "/platform.cpp$")
-    add_library(${name} OBJECT ${sources})
-    target_include_directories(${name} PRIVATE include)
-    set_target_properties(${name} PROPERTIES
-        UNITY_BUILD ${KNIGHTS_TOUR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-    if(NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
-    endif()
-    target_sources(knights_tour_lib PRIVATE $<TARGET_OBJECTS:${name}>)
-endfunction()
-
-# platform.cpp stands alone, so that the macros of windows.h reach no other file.
-add_library(knights_tour_lib STATIC src/cli/platform.cpp)
+add_library(knights_tour_lib STATIC
+    src/check/blocks.cpp src/check/claim.cpp src/check/grids.cpp src/check/hand_in_rows.cpp
+    src/check/legality.cpp src/check/likeness.cpp src/check/list_cutter.cpp src/check/lists.cpp
+    src/check/marks.cpp src/check/mistakes.cpp src/check/runs.cpp src/check/signs_in_numbers.cpp
+    src/check/signs_in_walks.cpp src/check/stops.cpp src/check/verdict.cpp src/check/weighing.cpp
+    src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
+    src/input/file.cpp src/input/file_names.cpp src/input/labels.cpp src/input/rows.cpp
+    src/input/table.cpp src/input/text.cpp src/input/title.cpp src/input/unicode.cpp
+    src/input/words.cpp
+    src/core/board.cpp src/core/knight.cpp src/core/tie_rule.cpp src/core/tuned_walk.cpp
+    src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
+    src/search/survey.cpp src/search/walk_again.cpp
+    src/output/explanation.cpp src/output/grid.cpp src/output/move_list.cpp
+    src/output/notation.cpp src/output/picture.cpp
+    src/cli/check_command.cpp src/cli/checked_file.cpp src/cli/commands.cpp
+    src/cli/grade_sheet.cpp src/cli/messages.cpp src/cli/option_table.cpp src/cli/options.cpp
+    src/cli/platform.cpp src/cli/program.cpp
+    src/released.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
-add_part(knights_tour_checker -O1 check)
-add_part(knights_tour_console -O1 input cli)
-add_part(knights_tour_engine -O3 core search output)
+# The macros of windows.h must reach no other file.
+set_source_files_properties(src/cli/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)
@@ -74,28 +72,6 @@ add_custom_command(TARGET knights_tour POST_BUILD
     COMMAND ${CMAKE_COMMAND} -E copy_if_different
             "${PROJECT_SOURCE_DIR}/data/access.txt" "$<TARGET_FILE_DIR:knights_tour>"
     VERBATIM)
-
-# With the standard library built in, the program starts sooner and a package needs less. Only a
-# program that uses streams and throws shows whether the linker can do that.
-if(NOT MSVC)
-    include(CheckCXXSourceCompiles)
-    set(CMAKE_REQUIRED_LINK_OPTIONS -static-libstdc++ -static-libgcc)
-    check_cxx_source_compiles([[
-        #include <iostream>
-        #include <stdexcept>
-        int main(int, char** argv) {
-            try { throw std::runtime_error(argv[0]); }
-            catch (const std::exception& error) { std::cout << error.what(); }
-        }]] KNIGHTS_TOUR_STATIC_RUNTIME)
-    if(KNIGHTS_TOUR_STATIC_RUNTIME)
-        target_link_options(knights_tour PRIVATE ${CMAKE_REQUIRED_LINK_OPTIONS})
-    endif()
-    unset(CMAKE_REQUIRED_LINK_OPTIONS)
-endif()
-
-install(TARGETS knights_tour DESTINATION bin)
-install(FILES data/access.txt DESTINATION share/knights_tour)
-install(FILES README.md DESTINATION share/doc/knights_tour)
 
 if(top_level OR KNIGHTS_TOUR_TESTS)
     add_subdirectory(tests/support EXCLUDE_FROM_ALL)
@@ -105,6 +81,9 @@ if(top_level)
         set_target_properties(knights_tour knights_tour_lab PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY_RELEASE "${PROJECT_BINARY_DIR}")
     endif()
+    install(TARGETS knights_tour DESTINATION bin)
+    install(FILES data/access.txt DESTINATION share/knights_tour)
+    install(FILES README.md DESTINATION share/doc/knights_tour)
     set(CPACK_GENERATOR TGZ)
     include(CPack)
     add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)

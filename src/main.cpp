@@ -9,10 +9,12 @@ using namespace knights_tour;
 namespace {
 
 ExitCode run_tour(const Options& options) {
-    Board board = load_board(options);
-    Knight knight = place_knight(std::move(board), options);
+    const Board board = load_board(options);
+    Knight knight = place_knight(board, options);
     knight.walk();
-    return print_tour(std::move(knight), options);
+    // If that walk falls short of what was asked for, the search puts a better one in its place.
+    const Result result = search_on(board, std::move(knight), options.request);
+    return print_result(result, board, options);
 }
 
 }  // namespace

@@ -1,14 +1,29 @@
+# As file(GLOB), which would take the brackets of a folder such as "CS 101 [lab 3]" for a pattern.
+function(files_matching result folder pattern)
+    string(REGEX REPLACE "[][*?]" "[\\0]" folder "${folder}")
+    file(GLOB files CONFIGURE_DEPENDS "${folder}/${pattern}")
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
 include(catch2.cmake)
 
-file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
-add_executable(knights_tour_tests ${test_sources} ../src/lab/board.cpp ../src/lab/knight.cpp)
+files_matching(test_sources "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
+set(lab_sources ../src/lab/board.cpp ../src/lab/knight.cpp lab/lab_test.cpp)
+add_executable(knights_tour_tests ${test_sources} ${lab_sources})
 target_include_directories(knights_tour_tests PRIVATE ../src)
-if(NOT MSVC)
-    set_source_files_properties(../src/lab/board.cpp ../src/lab/knight.cpp lab/lab_test.cpp
-        PROPERTIES COMPILE_OPTIONS -Wno-sign-conversion)
-endif()
 target_link_libraries(knights_tour_tests PRIVATE test_support Catch2::Catch2WithMain)
+set_target_properties(knights_tour_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+# The lab has a Board and a Knight of its own, so it shares no unit with the others.
+set_source_files_properties(${lab_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MSVC)
+    set_source_files_properties(${lab_sources} PROPERTIES COMPILE_OPTIONS -Wno-sign-conversion)
+endif()
 
-# Catch2 2 exits 0 when a name matches no test.
-catch_discover_tests(knights_tour_tests
-    PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran|No test cases matched")
+if(CMAKE_VERSION VERSION_LESS 3.19) # too old for Catch2 3 to list its tests, so they run as one
+    add_test(NAME knights_tour_tests COMMAND knights_tour_tests)
+else()
+    include(Catch)
+    # Catch2 2 exits 0 when a name matches no test.
+    catch_discover_tests(knights_tour_tests
+        PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran|No test cases matched")
+endif()

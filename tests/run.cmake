@@ -17,8 +17,7 @@ function(run step)
     endif()
 endfunction()
 
-run(Configuring "${CMAKE_COMMAND}" -S "${source}" -B . -DKNIGHTS_TOUR_TESTS=ON
-    -DKNIGHTS_TOUR_UNITY=OFF)
+run(Configuring "${CMAKE_COMMAND}" -S "${source}" -B . -DKNIGHTS_TOUR_TESTS=ON)
 run(Building "${CMAKE_COMMAND}" --build . --config Release --parallel ${cores})
 run(Testing "${CMAKE_CTEST_COMMAND}" -C Release --parallel ${cores} --output-on-failure
     --no-tests=error)

@@ -1,6 +1,7 @@
 #include "knights_tour/check/claim.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <string>
 
 #include "count.hpp"

@@ -89,6 +89,7 @@ void print_in_format(const Result& result, const Options& options) {
         case Format::moves: print_moves(std::cout, result.tour, notation); break;
         case Format::svg: print_picture(std::cout, result.tour, notation); break;
     }
+    if (!std::cout.flush()) return;  // a count would say that the tour was written
     print_summary(options.format == Format::grid ? std::cout : std::cerr, result);
 }
 
@@ -100,7 +101,7 @@ ExitCode print_result(const Result& result, const Board& board, const Options& o
     print_in_format(result, options);
 
     if (meets(result.tour, options.request.goal)) return ExitCode::success;
-    if (!options.request.ties) {
+    if (!options.request.ties && std::cout) {
         const std::string wanted = options.request.goal == Goal::closed_tour ? "closed" : "full";
         tell("the search gave up without finding a " + wanted + " tour" +
              (board.has_true_counts() ? "" : " by this table; this is its longest walk"));

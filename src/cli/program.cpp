@@ -20,15 +20,6 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-Board board_before_walk(const Knight& knight) {
-    Board board = knight.board();
-    knight.tour().for_each_visit([&board](Square square) {
-        board.mark_free(square);
-        for (const Move move : all_moves) board.raise_accessibility(square, move);
-    });
-    return board;
-}
-
 ExitCode dispatch(const Options& options, TourCommand run_tour) {
     switch (options.command) {
         case Command::tour: return run_tour(options);
@@ -71,18 +62,6 @@ Knight place_knight(Board board, const Options& options) {
     }
     const TieRule ties = first_ties(board.size(), request);
     return {std::move(board), start, ties};
-}
-
-ExitCode print_tour(Knight knight, const Options& options) {
-    // Most walks need neither a search nor reasons, and so no copy of the board as it was.
-    if (meets(knight.tour(), options.request.goal) && options.detail == Detail::result) {
-        const TieRule ties = knight.ties();
-        print_in_format({std::move(knight).tour(), ties}, options);
-        return ExitCode::success;
-    }
-    const Board board = options.size ? Board(*options.size) : board_before_walk(knight);
-    const Result result = search_on(board, std::move(knight), options.request);
-    return print_result(result, board, options);
 }
 
 }  // namespace knights_tour

@@ -1,6 +1,7 @@
 #include "knights_tour/input/cells.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 #include <vector>
 

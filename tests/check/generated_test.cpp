@@ -24,7 +24,7 @@ referee::Walk rule_walk(int side, Random& random) {
 }
 
 /// Swaps two squares, or visits one twice, so that a step is no knight's move.
-referee::Walk corrupted(referee::Walk walk, Random& random) {
+referee::Walk with_wrong_step(referee::Walk walk, Random& random) {
     const auto pick = [&] {
         return 2 + static_cast<std::size_t>(random.next() % (walk.size() - 4));
     };
@@ -63,7 +63,7 @@ Generated random_hand_in(Random& random) {
         referee::Walk walk = rule_walk(side, random);
         const auto length = static_cast<int>(walk.size());
         const int fault = random.below(6);
-        if (fault == 0) walk = corrupted(walk, random);
+        if (fault == 0) walk = with_wrong_step(walk, random);
         const std::string printed =
             is_list ? as_list(walk, side, layout) : as_grid(numbered(walk, side), layout);
         // A count outside the run's comment is not held against it, nor is one beside a count that

@@ -2,11 +2,12 @@
 
 #include "knights_tour/check/verdict.hpp"
 #include "support/catch.hpp"
+#include "support/layouts.hpp"
 #include "support/program.hpp"
 #include "support/tours.hpp"
 
 using namespace knights_tour;
-using support::replaced;
+using namespace support;
 
 namespace {
 
@@ -54,8 +55,6 @@ std::string laid_out(const referee::Grid& grid, const Layout& layout,
     }
     return text + layout.after;
 }
-
-std::string plain(const referee::Grid& grid) { return laid_out(grid, layouts()[0]); }
 
 referee::Grid walk(Size size, Square start) {
     return grid_of(Knight(Board(size), start, TieRule(Ties::first)).walk());

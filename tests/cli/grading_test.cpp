@@ -19,7 +19,7 @@ std::vector<std::string> sheet_for(const std::string& files) {
     return rows;
 }
 
-std::string sample(const std::string& name) {
+std::string sample_run(const std::string& name) {
     return project_file("tests/samples/runs/" + name + ".txt") + "\n\n";
 }
 
@@ -63,7 +63,7 @@ TEST_CASE("A row describes the legal run with the most squares and of equals the
         {"false-count", "list-5x5", ",ok,25,"},
     }));
     for (const std::string& text :
-         {sample(first) + sample(second), sample(second) + sample(first)}) {
+         {sample_run(first) + sample_run(second), sample_run(second) + sample_run(first)}) {
         write_scratch_file("two.txt", text);
         CHECK_THAT(sheet_for("two.txt").at(0), StartsWith("two.txt,2,") && Has(best));
     }
@@ -91,7 +91,8 @@ TEST_CASE("The same moves from another square are another walk") {
 }
 
 TEST_CASE("A row says so if a part of its file could not be read") {
-    write_scratch_file("part.txt", sample("lab-layout") + replaced(sample("dead-end"), "  ", ""));
+    write_scratch_file("part.txt",
+                       sample_run("lab-layout") + replaced(sample_run("dead-end"), "  ", ""));
     CHECK_THAT(sheet_for("part.txt").at(0), Has(",ok,64,") && Has("; not checked: line "));
 }
 
@@ -109,7 +110,7 @@ TEST_CASE("Names stay text in the sheet and lines end as RFC 4180 asks") {
         {"a\nb", "a\\x0ab"},
         {"M\u00FCller", "M\u00FCller"},
     }));
-    write_scratch_file(name, sample("dead-end"));
+    write_scratch_file(name, sample_run("dead-end"));
     CHECK_THAT(run("--check --format csv -- '" + name + "' dead-end.txt").out,
                Has("details\r\n" + field + ",1,1,ok,") && Has(",8x8,," + field + ",\"60 of") &&
                    EndsWith("\"\r\n"));

@@ -115,11 +115,14 @@ TEST_CASE("A start may be written as people write it") {
         CHECK(outcome.code == 0);
         CHECK_THAT(outcome.out, StartsWith(start[0] == '5' ? "5 6\n" : "4 5\n"));
     }
-    for (const char* start : {"45", "4.5", "4-5", "4,5,6", "4,5 6", "4,,5", "4,-5", "4,8", "4,5x",
-                              R"("(4,5]")", "4,N", "4,99999999999"}) {
+    for (const char* start : {"4.5", "4-5", "4,5,6", "4,,5", "4,-5", "45", "4,5x", R"("(4,5]")",
+                              "4,N", "4,99999999999"}) {
         CAPTURE(start);
-        check_refused(run(board + start), "");
+        const bool is_for_file = board == "--size 8 " && std::string(start) != "45";
+        check_refused(run(board + start), is_for_file ? "a table file" : "expected a start square");
     }
+    for (const char* start : {"4,5 6", "4,8"})
+        check_refused(run(board + start), "is not a square of the 8x8 board");
 }
 
 TEST_CASE("A start before the file is told the order") {
@@ -174,7 +177,8 @@ TEST_CASE("Endless input is refused") { check_refused(run("/dev/zero 0 0"), "16 
 TEST_CASE("A failed write is an error that names its cause") {
     const std::string command = GENERATE(
         "access.txt 0 0", "--size 200 0 0", "access.txt --table", "--check lab-layout.txt",
-        "--help", "--size 200 0 0 --explain", "--check dead-end.txt none.txt nor.txt --format csv");
+        "--help", "--size 200 0 0 --explain", "--size 300 0 0 --format svg",
+        "access.txt 0 0 --format moves", "--check dead-end.txt none.txt nor.txt --format csv");
     check_refused(run(command + " >/dev/full"), "cannot write the output: No space left");
     check_refused(run(command + " >&-"), "cannot write the output: Bad file descriptor");
 }

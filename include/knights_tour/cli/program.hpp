@@ -1,4 +1,4 @@
-// What main() is made of.
+// The command line, and the steps of a tour that are not in commands.hpp.
 #pragma once
 
 #include "knights_tour/cli/commands.hpp"
