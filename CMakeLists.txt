@@ -44,10 +44,12 @@ if(NOT MSVC)
 endif()
 
 add_library(knights_tour_lib STATIC
-    src/check/blocks.cpp src/check/claim.cpp src/check/grids.cpp src/check/hand_in_rows.cpp
-    src/check/legality.cpp src/check/likeness.cpp src/check/list_cutter.cpp src/check/lists.cpp
-    src/check/marks.cpp src/check/mistakes.cpp src/check/runs.cpp src/check/signs_in_numbers.cpp
-    src/check/signs_in_walks.cpp src/check/stops.cpp src/check/verdict.cpp src/check/weighing.cpp
+    src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
+    src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/lists.cpp
+    src/find/list_board.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp src/find/squares.cpp
+    src/find/start.cpp src/find/wording.cpp
+    src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
+    src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
     src/input/file.cpp src/input/file_names.cpp src/input/labels.cpp src/input/rows.cpp
     src/input/table.cpp src/input/text.cpp src/input/title.cpp src/input/unicode.cpp

@@ -10,7 +10,6 @@ include(catch2.cmake)
 files_matching(test_sources "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
 set(lab_sources ../src/lab/board.cpp ../src/lab/knight.cpp lab/lab_test.cpp)
 add_executable(knights_tour_tests ${test_sources} ${lab_sources})
-target_include_directories(knights_tour_tests PRIVATE ../src)
 target_link_libraries(knights_tour_tests PRIVATE test_support Catch2::Catch2WithMain)
 set_target_properties(knights_tour_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # The lab has a Board and a Knight of its own, so it shares no unit with the others.

@@ -12,17 +12,6 @@ namespace {
 
 using std::to_string;
 
-/// A lone 0 is either the start or the one square missed.
-int first_number_of(const Run& run) {
-    if (!has_lone_zero(run)) return 1;
-    const int from_one = count_from(1, run);
-    if (run.claim && run.claim->fits(from_one) != run.claim->fits(from_one + 1)) {
-        return run.claim->fits(from_one) ? 1 : 0;
-    }
-    const bool has_other_mark = square_with(not_visited, run).has_value();
-    return has_other_mark || is_zero_beside_one(run) ? 0 : 1;
-}
-
 /// The squares in the order of their numbers, which must be consecutive and each used once.
 std::variant<std::vector<Square>, Fault> squares_in_order(const Run& run, int first_number,
                                                           const SquareName& name) {
@@ -88,6 +77,10 @@ Square square_at(const Run& run, std::size_t index) {
     return {static_cast<int>(index / cols), static_cast<int>(index % cols)};
 }
 
+std::size_t cell_at(const Run& run, Square square) {
+    return static_cast<std::size_t>(std::ptrdiff_t{square.row} * run.size.cols + square.col);
+}
+
 std::optional<Square> square_with(int number, const Run& run) {
     const auto found = std::find(run.numbers.begin(), run.numbers.end(), number);
     if (found == run.numbers.end()) return std::nullopt;
@@ -103,11 +96,18 @@ bool has_lone_zero(const Run& run) {
     return std::count(run.numbers.begin(), run.numbers.end(), 0) == 1;
 }
 
-bool is_zero_beside_one(const Run& run) {
-    const std::optional<Square> zero = square_with(0, run);
+int first_number_of(const Run& run) {
+    if (!has_lone_zero(run)) return 1;
+    const int from_one = count_from(1, run);
+    if (run.claim && run.claim->fits(from_one) != run.claim->fits(from_one + 1)) {
+        return run.claim->fits(from_one) ? 1 : 0;
+    }
     const std::optional<Square> one = square_with(1, run);
-    return zero && one && move_between(*zero, *one);
+    const bool is_beside_one = one && move_between(*square_with(0, run), *one);
+    return is_beside_one || square_with(not_visited, run) ? 0 : 1;
 }
+
+int squares_visited(const Run& run) { return count_from(first_number_of(run), run); }
 
 std::optional<LegalWalk> walk_in(const Run& run) {
     auto reading = follow_numbers(run, [](Square) { return ""; });
@@ -120,14 +120,6 @@ std::optional<Fault> false_count(const Run& run, const Tour& tour, const std::st
     const char* unit = run.claim->unit == Unit::moves ? "move" : "square";
     return Fault{"the text claims " + counted(run.claim->count, unit) + ", but the " + form +
                  " shows " + counted(tour.length(), "square")};
-}
-
-std::variant<LegalWalk, Fault> read_walk(const Run& run, const SquareName& name) {
-    auto reading = follow_numbers(run, name);
-    if (const auto* walk = std::get_if<LegalWalk>(&reading)) {
-        if (const auto fault = false_count(run, walk->tour, "grid")) return *fault;
-    }
-    return reading;
 }
 
 }  // namespace knights_tour

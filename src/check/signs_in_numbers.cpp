@@ -13,13 +13,11 @@ namespace {
 /// Fewer squares than a knight has moves are too few to tell one fault from another.
 constexpr int fewest_telling_squares = 8;
 
-/// A run by number and by square. Numbers start at 1, or at 0 if the run has a lone 0 beside 1.
+/// A run by number and by square.
 class Numbering {
 public:
     explicit Numbering(const Run& run)
-        : numbers_(run.size),
-          squares_(run.numbers.size() + 3),
-          first_(has_lone_zero(run) && is_zero_beside_one(run) ? 0 : 1) {
+        : numbers_(run.size), squares_(run.numbers.size() + 3), first_(first_number_of(run)) {
         for (std::size_t cell = 0; cell < run.numbers.size(); ++cell) {
             const int number = numbers_[square_at(run, cell)] = run.numbers[cell];
             highest_ = std::max(highest_, number);

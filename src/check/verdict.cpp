@@ -82,8 +82,10 @@ Report report_on(const Entry& entry, std::optional<Size> required, const SquareN
     return report;
 }
 
-Verdict judge(const Run& run, const SquareName& name) {
-    return report_on({run}, std::nullopt, name).verdict;
+Grade grade_of(const Run& run) {
+    const std::optional<LegalWalk> walk = walk_in(run);
+    return walk && !false_count(run, walk->tour, "") ? judge_rule(*walk, no_name).grade
+                                                     : Grade::invalid;
 }
 
 std::string_view to_string(Grade grade) {

@@ -9,6 +9,7 @@
 namespace knights_tour {
 
 Square square_at(const Run& run, std::size_t index);
+std::size_t cell_at(const Run& run, Square square);
 
 std::optional<Square> square_with(int number, const Run& run);
 
@@ -18,9 +19,16 @@ int count_from(int first_number, const Run& run);
 /// Whether just one square has a 0, which is then the start or the one square missed.
 bool has_lone_zero(const Run& run);
 
-bool is_zero_beside_one(const Run& run);
+/// What the run writes on its start: 1, or a lone 0. That is the start if the claim says so, or
+/// else if it is a move from 1 or the empty squares have another mark.
+int first_number_of(const Run& run);
 
-/// As `read_walk`, whatever the run's count says.
+int squares_visited(const Run& run);
+
+/// The grade of `report_on`, in less time.
+Grade grade_of(const Run& run);
+
+/// The walk that a run shows whatever its count says, or the first reason why it shows none.
 std::variant<LegalWalk, Fault> follow_numbers(const Run& run, const SquareName& name);
 
 /// The legal walk that a run shows, whatever its count says.

@@ -2,7 +2,9 @@
 
 #include <new>
 #include <stdexcept>
+#include <utility>
 
+#include "../find/find.hpp"
 #include "knights_tour/input/file.hpp"
 
 namespace knights_tour {
@@ -23,7 +25,8 @@ std::string notation_advice(const Entry& entry, Style style) {
     return "";
 }
 
-CheckedRun check_run(const Entry& entry, const Options& options) {
+CheckedRun check_run(const Finding& finding, const Options& options) {
+    const Entry& entry = finding.entry;
     const Notation notation(options.style, entry.run.size);
     bool names_squares = false;
     Report report = report_on(entry, options.size, [&](Square square) {
@@ -31,6 +34,7 @@ CheckedRun check_run(const Entry& entry, const Options& options) {
         return notation.name(square);
     });
     if (names_squares) report.verdict.details += notation_advice(entry, options.style);
+    if (report.walk) report.verdict.details += finding.notes;
     return {entry.run.line, entry.run.size, std::move(report)};
 }
 
@@ -38,18 +42,14 @@ void check_text(const Text& text, const Options& options, CheckedFile& file) {
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
-    const HandIn hand_in = read_hand_in(text, options.size);
-    for (const Entry& entry : hand_in.entries) {
+    for (Findings all = read_hand_in(text.content, options.size); !all.empty(); all.pop_front()) {
+        const Finding& finding = all.front();
         try {
-            file.runs.push_back(check_run(entry, options));
+            finding.doubt.empty() ? file.runs.push_back(check_run(finding, options))
+                                  : note(finding.entry.run.line, std::string(finding.doubt));
         } catch (const std::invalid_argument& error) {
-            note(entry.run.line, error.what());
+            note(finding.entry.run.line, error.what());
         }
-    }
-    for (const LineNumber line : hand_in.unread) {
-        note(line,
-             "these numbers seem meant as a run, but cannot be read as one; print rows of equal "
-             "length, with blanks between the numbers");
     }
     if (file.runs.empty() && file.errors.empty()) {
         throw InputError(text.name,

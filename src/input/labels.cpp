@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "extent.hpp"
+
 namespace knights_tour {
 namespace {
 
 void remove_edge(Rows& grid, const Words& edge, Side side) {
     for (std::size_t index = 0; index < edge.size(); ++index) {
         Row& row = grid[index];
-        const auto at = static_cast<std::size_t>(edge[index].data() - row.text.data());
+        const Extent label = extent_of(edge[index], row.text);
         row.text =
-            side == Side::left ? row.text.substr(at + edge[index].size()) : row.text.substr(0, at);
+            side == Side::left ? row.text.substr(label.end) : row.text.substr(0, label.begin);
         row.cells -= is_cell(edge[index]) ? 1 : 0;
         --row.width;
     }

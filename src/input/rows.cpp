@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "extent.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
@@ -60,8 +61,7 @@ Rows lists_in(std::string_view text, LineNumber line) {
 Rows rows_in(std::string_view text, LineNumber line) {
     Rows rows = lists_in(text, line);
     if (rows.empty()) return {make_row(text, line)};
-    const std::string_view before(text.data(),
-                                  static_cast<std::size_t>(rows[0].text.data() - text.data()));
+    const std::string_view before = text.substr(0, extent_of(rows[0].text, text).begin);
     rows[0].after_gap = rows.size() > 1 || before.find('=') != std::string_view::npos;
     return rows;
 }
@@ -93,6 +93,7 @@ bool completes_square(Iterator row, Iterator end) {
 /// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a
 /// square board lacks just that row.
 void remove_ruled_lines(Rows& rows) {
+    if (std::none_of(rows.begin(), rows.end(), is_all_marks)) return;
     const std::set<std::string_view> marks = marks_beside_numbers(rows);
     const auto is_ruled = [&](Rows::iterator row) {
         if (!is_all_marks(*row)) return false;
@@ -102,6 +103,7 @@ void remove_ruled_lines(Rows& rows) {
                !completes_square(std::make_reverse_iterator(row + 1), rows.rend());
     };
     Rows kept;
+    kept.reserve(rows.size());
     for (auto row = rows.begin(); row != rows.end(); ++row) {
         if (!is_ruled(row)) {
             kept.push_back(*row);
@@ -117,8 +119,7 @@ bool is_first_label(std::string_view word) { return word == "0" || word == "1" |
 bool is_column_labels(const Row& row, const Row* next) {
     // A long row is ruled out by its end alone.
     const std::string_view last = last_word(row.text);
-    const std::string_view before =
-        last_word(row.text.substr(0, static_cast<std::size_t>(last.data() - row.text.data())));
+    const std::string_view before = last_word(row.text.substr(0, extent_of(last, row.text).begin));
     if (!before.empty() && !are_consecutive({before, last})) return false;
 
     Words words = words_of(row.text);

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "arrays.hpp"
+#include "extent.hpp"
 #include "knights_tour/input/cells.hpp"
 #include "knights_tour/input/rows.hpp"
 #include "knights_tour/input/title.hpp"
@@ -83,7 +84,7 @@ Table read_table(const Text& text) {
                          "this table differs from the one at line " + to_string(table.first_line) +
                              "; keep only one");
     }
-    const auto above = static_cast<std::size_t>(grid.front().text.data() - code.data());
+    const std::size_t above = extent_of(grid.front().text, code).begin;
     refuse_other_size(table, std::string_view(text.content).substr(0, above),
                       std::string_view(code).substr(0, above));
     const bool needs_title = !required_title(table.height, table.width).empty();

@@ -79,7 +79,8 @@ std::optional<std::string_view> plain_form(Character character) {
 }
 
 /// Drops each '\r' that is part of a longer line end, so that a line is counted once.
-std::string without_paired_returns(std::string_view text) {
+std::string without_paired_returns(std::string text) {
+    if (text.find('\r') == std::string::npos) return text;
     std::string result;
     for (const char byte : text) {
         while (byte == '\n' && !result.empty() && result.back() == '\r') result.pop_back();
@@ -89,11 +90,16 @@ std::string without_paired_returns(std::string_view text) {
 }
 
 std::string plain_text(std::string_view text, Tabs tabs) {
+    const auto is_plain = [tabs](char c) {
+        return (c >= ' ' && c <= '~') || c == '\n' || (c == '\t' && tabs == Tabs::kept);
+    };
     std::string result;
     while (!text.empty()) {
-        if ((text[0] >= ' ' && text[0] <= '~') || (text[0] == '\t' && tabs == Tabs::kept)) {
-            result += text[0];
-            text.remove_prefix(1);
+        if (is_plain(text[0])) {
+            const auto length = static_cast<std::size_t>(
+                std::find_if_not(text.begin(), text.end(), is_plain) - text.begin());
+            result += text.substr(0, length);
+            text.remove_prefix(length);
             continue;
         }
         if (const std::size_t length = colour_code_length(text); length > 0) {
@@ -131,7 +137,7 @@ Text decode_text(std::string name, std::string bytes, Tabs tabs) {
     if (last != std::string::npos) text.erase(last + 1);
     if (is_binary(text)) throw InputError(name, "this is a binary file; save it as plain text");
 
-    text = plain_text(without_paired_returns(text), tabs);
+    text = plain_text(without_paired_returns(std::move(text)), tabs);
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) throw InputError(name, "the file is empty");
     if (text.compare(first, 5, "{\\rtf") == 0) {

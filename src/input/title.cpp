@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "extent.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
@@ -65,8 +66,8 @@ void refuse_other_size(const Table& table, std::string_view above, std::string_v
         if (std::min(size.rows, size.cols) > 2) other = &size;
     }
     if (other == nullptr) return;
-    const auto line = 1 + std::count(above.data(), above.data() + other->place, '\n');
-    throw InputError(table.file, LineNumber{static_cast<int>(line)},
+    const int line = 1 + Extent{0, other->place}.lines_in(above);
+    throw InputError(table.file, LineNumber{line},
                      "the size given here is " + std::to_string(other->rows) + 'x' +
                          std::to_string(other->cols) + ", but the table has " +
                          counted(table.height, "row") + " of " + counted(table.width, "number"));

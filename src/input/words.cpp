@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <charconv>
+#include <cmath>
+#include <cstdlib>
 #include <limits>
 #include <string>
 
@@ -31,27 +34,14 @@ inline bool separates(std::string_view text, std::size_t at) {
            (text[at] == ' ' || separates_here(text, at));
 }
 
-/// Applies a fraction and an exponent, such as ".60e+01", to the digits in front of them.
-std::optional<int> scaled(std::string_view whole, std::string_view rest) {
-    constexpr int longest_int = 10;  // digits
-    const std::size_t e = std::min(rest.find_first_of("eE"), rest.size());
-    if (e > 0 && rest[0] != '.') return std::nullopt;
-    std::string digits = std::string(whole).append(rest.substr(0, e).substr(e > 0 ? 1 : 0));
-    auto point = static_cast<std::ptrdiff_t>(whole.size());
-    if (e < rest.size()) {
-        const std::string_view sign = rest.substr(e + 1, 1);
-        const auto exponent =
-            whole_number<int>(rest.substr(e + (sign == "+" || sign == "-" ? 2 : 1)));
-        if (!exponent || *exponent > longest_int) return std::nullopt;
-        point += sign == "-" ? -*exponent : *exponent;
-    }
-    if (point <= 0) return std::nullopt;
-    const auto length = static_cast<std::size_t>(point);
-    if (digits.find_first_not_of('0', length) != std::string::npos) return std::nullopt;
-    digits.resize(length, '0');
-    int number = std::numeric_limits<int>::max();
-    const char* end = std::from_chars(digits.data(), digits.data() + length, number).ptr;
-    return end == digits.data() + length ? std::optional(number) : std::nullopt;
+/// The value of a word with a fraction or an exponent, such as "1.60e+01", if it is whole.
+std::optional<int> scaled(const std::string& word) {
+    char* end = nullptr;
+    errno = 0;
+    const double value = std::strtod(word.c_str(), &end);
+    if (*end != '\0' || errno != 0 || value != std::floor(value)) return std::nullopt;
+    constexpr int largest = std::numeric_limits<int>::max();
+    return std::abs(value) > largest ? largest : static_cast<int>(value);
 }
 
 std::optional<long long> label_value(std::string_view word) {
@@ -104,8 +94,9 @@ std::optional<int> number_in(std::string_view word) {
     int number = std::numeric_limits<int>::max();
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
     if (error == std::errc::invalid_argument) return std::nullopt;
-    const auto length = static_cast<std::size_t>(end - word.data());
-    return length == word.size() ? number : scaled(word.substr(0, length), word.substr(length));
+    if (end == word.data() + word.size()) return number;
+    const bool is_decimal = word.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
+    return is_decimal ? scaled(std::string(word)) : std::nullopt;
 }
 
 bool is_empty_mark(std::string_view word) {

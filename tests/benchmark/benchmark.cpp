@@ -81,6 +81,10 @@ void compare_with_baseline() {
     require(grid == referee::read_grid(support::run_program(BASELINE_PATH, "1000").out),
             "the baseline prints another tour");
     validate(closed);
+    support::run(open.arguments() + " >large.txt");
+    require(support::run("--check large.txt").out ==
+                "large.txt:3: ok: 1000000 of 1000000 squares, open\n",
+            "--check gives another verdict");
 
     // Other work on the machine only ever adds time, so the best run is the steadiest figure.
     const auto run_baseline = [] {
@@ -90,7 +94,10 @@ void compare_with_baseline() {
     auto open_time = Milliseconds::max();
     auto closed_time = Milliseconds::max();
     auto moves_time = Milliseconds::max();
+    auto check_time = Milliseconds::max();
     for (int round = 0; round < 40; ++round) {
+        check_time =
+            std::min(check_time, time_of([] { return support::run("--check large.txt"); }));
         baseline_time = std::min(baseline_time, time_of(run_baseline));
         open_time = std::min(open_time, time_once(open));
         closed_time = std::min(closed_time, time_once(closed));
@@ -106,6 +113,8 @@ void compare_with_baseline() {
                 closed_time / open_time);
     std::printf("  moves    %7.1f ms, %.2f times as long as the grid\n", moves_time.count(),
                 moves_time / open_time);
+    std::printf("  --check  %7.1f ms, %.2f times as long as writing it\n", check_time.count(),
+                check_time / open_time);
 }
 
 void measure_growth(Goal goal) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "find/find.hpp"
 #include "knights_tour/check/report.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
@@ -114,9 +115,11 @@ private:
 };
 
 Report report_of(const std::string& text) {
-    const HandIn hand_in = read_hand_in({"f", text}, std::nullopt);
-    REQUIRE(hand_in.entries.size() == 1);
-    return report_on(hand_in.entries[0], std::nullopt, [](Square) { return "a square"; });
+    const Findings findings = read_hand_in(text, std::nullopt);
+    CAPTURE(text);
+    REQUIRE(findings.size() == 1);
+    REQUIRE(findings.front().doubt.empty());
+    return report_on(findings.front().entry, std::nullopt, [](Square) { return "a square"; });
 }
 
 Report report_of(const referee::Grid& grid) {

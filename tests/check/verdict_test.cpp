@@ -1,5 +1,4 @@
-#include "knights_tour/check/verdict.hpp"
-
+#include "knights_tour/check/report.hpp"
 #include "knights_tour/output/notation.hpp"
 #include "support/catch.hpp"
 #include "support/tours.hpp"
@@ -17,7 +16,8 @@ Run run_of(const Tour& tour) {
 }
 
 Verdict verdict_on(const Run& run) {
-    return judge(run, [&](Square square) { return Notation(Style::zero, run.size).brief(square); });
+    const auto name = [&](Square square) { return Notation(Style::zero, run.size).brief(square); };
+    return report_on({run}, std::nullopt, name).verdict;
 }
 
 /// A walk that takes the move with the lowest `score`, whatever the rule says.

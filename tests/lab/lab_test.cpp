@@ -63,7 +63,8 @@ TEST_CASE("The lab warns of a wrong count on any square and of no right table") 
         std::string table = clean_table();
         --table[2 * square];
         write_scratch_file("table.txt", table);
-        CHECK_THAT(run_lab("table.txt 0 0").err, StartsWith("warning: the table has a wrong count"));
+        CHECK_THAT(run_lab("table.txt 0 0").err,
+                   StartsWith("warning: the table has a wrong count"));
     }
 }
 

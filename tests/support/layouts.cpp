@@ -1,7 +1,7 @@
 #include "support/layouts.hpp"
 
-#include "knights_tour/check/hand_in.hpp"
-#include "knights_tour/check/verdict.hpp"
+#include "find/find.hpp"
+#include "knights_tour/check/report.hpp"
 #include "support/program.hpp"
 
 namespace support {
@@ -141,18 +141,31 @@ std::string surroundings(Random& random) {
         });
 }
 
-std::string verdicts_on(const std::string& text) {
+std::string pair_name(referee::Cell cell) {
+    return '(' + to_string(cell.row) + ", " + to_string(cell.col) + ')';
+}
+
+std::string noted_verdicts_on(const std::string& text) {
     using namespace knights_tour;
-    const HandIn hand_in = read_hand_in(decode_text("f", text, Tabs::kept), std::nullopt);
-    std::string verdicts = hand_in.unread.empty() ? "" : "unread; ";
-    for (const Entry& entry : hand_in.entries) {
-        const Verdict verdict = judge(entry.run, [](Square) { return "a square"; });
-        const std::string length = verdict.details.substr(0, verdict.details.find(' '));
-        verdicts += verdict.grade == Grade::invalid
-                        ? "invalid; "
-                        : (verdict.grade == Grade::ok ? "ok " : "off-rule ") + length + "; ";
+    std::string verdicts;
+    for (const Finding& found :
+         read_hand_in(decode_text("f", text, Tabs::kept).content, std::nullopt)) {
+        if (!found.doubt.empty()) {
+            verdicts += "unread; ";
+            continue;
+        }
+        const Report report = report_on(found.entry, std::nullopt, [](Square) { return ""; });
+        verdicts += to_string(report.verdict.grade);
+        if (report.walk && report.verdict.grade != Grade::invalid)
+            verdicts += ' ' + std::to_string(report.walk->tour.length()) +
+                        (found.notes.empty() ? "" : " noted");
+        verdicts += "; ";
     }
     return verdicts;
+}
+
+std::string verdicts_on(const std::string& text) {
+    return replaced(noted_verdicts_on(text), " noted", "");
 }
 
 }  // namespace support

@@ -30,10 +30,16 @@ std::string plain(const referee::Grid& grid);
 std::string as_grid(const referee::Grid& grid, Random random);
 std::string as_list(const referee::Walk& walk, int side, Random random);
 
+/// "(4, 5)".
+std::string pair_name(referee::Cell cell);
+
 /// Code, prose or numbers that are no run and no count.
 std::string surroundings(Random& random);
 
-/// What the checker makes of a hand-in, as in "ok 64; off-rule 41; invalid; ".
+/// What the checker makes of a hand-in, as in "ok 64; off-rule 41; invalid; unread; ".
 std::string verdicts_on(const std::string& text);
+
+/// The same, with "ok 64 noted; " for a verdict that ends with a note.
+std::string noted_verdicts_on(const std::string& text);
 
 }  // namespace support

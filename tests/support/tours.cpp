@@ -24,6 +24,10 @@ referee::Grid counts_of(const Board& board) {
     return make_grid(board.size(), [&](Square square) { return board.accessibility(square); });
 }
 
+referee::Walk rule_walk_from(Square start) {
+    return referee::walk_in(grid_of(Knight(Board(lab), start, TieRule(Ties::first)).walk()));
+}
+
 std::string fault_in(const Result& result, Square start, Goal goal) {
     const Size size = result.tour.size();
     const referee::Walk walk = referee::walk_in(grid_of(result.tour));

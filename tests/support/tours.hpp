@@ -19,6 +19,9 @@ void for_each_size_up_to(int side, Action action) {
 referee::Grid grid_of(const Tour& tour);
 referee::Grid counts_of(const Board& board);
 
+/// On the lab's board, with each tie going to the first move.
+referee::Walk rule_walk_from(Square start);
+
 /// What the referee finds wrong with a result that should meet `goal`, or "" if nothing is.
 std::string fault_in(const Result& result, Square start, Goal goal);
 

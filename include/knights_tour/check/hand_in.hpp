@@ -1,5 +1,4 @@
-// Two principles find the runs in a student's file. A run is known by its knight's moves, not by
-// what surrounds it. And in doubt, a count beside a run is not held against it.
+// The runs in a student's file. src/find/find.hpp tells how they are found.
 #pragma once
 
 #include <optional>

@@ -1,6 +1,4 @@
-#include "knights_tour/check/runs.hpp"
-
-#include "knights_tour/check/verdict.hpp"
+#include "find/find.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
 #include "support/program.hpp"
@@ -68,7 +66,8 @@ using Grids = std::vector<referee::Grid>;
 /// With 0 for every square not visited.
 Grids grids_in(const std::string& text) {
     Grids grids;
-    for (const Run& run : find_runs(decode_text("f", text))) {
+    for (const Finding& found : read_hand_in(decode_text("f", text).content, std::nullopt)) {
+        const Run& run = found.entry.run;
         referee::Grid& grid = grids.emplace_back();
         int place = 0;
         for (const int number : run.numbers) {
@@ -77,14 +76,6 @@ Grids grids_in(const std::string& text) {
         }
     }
     return grids;
-}
-
-std::vector<Grade> grades_in(const std::string& text) {
-    std::vector<Grade> grades;
-    for (const Run& run : find_runs(decode_text("f", text))) {
-        grades.push_back(judge(run, [](Square) { return "a square"; }).grade);
-    }
-    return grades;
 }
 
 }  // namespace
@@ -141,7 +132,7 @@ TEST_CASE("A run with a garbled cell anywhere is invalid and never skipped") {
         grid[square / 8][square % 8] = 0;
         const std::string text = laid_out(grid, layouts()[0], word);
         CAPTURE(text);
-        CHECK(grades_in(text) == std::vector{Grade::invalid});
+        CHECK(verdicts_on(text) == "invalid; ");
     }
 }
 
@@ -152,7 +143,7 @@ TEST_CASE("A run with a row lost or doubled is invalid") {
         lost.erase(lost.begin() + row);
         referee::Grid doubled = full();
         doubled.insert(doubled.begin() + row, full()[static_cast<std::size_t>(row)]);
-        CHECK(grades_in(plain(lost)) == std::vector{Grade::invalid});
-        CHECK(grades_in(plain(doubled)).at(0) == Grade::invalid);
+        CHECK(verdicts_on(plain(lost)) == "invalid; ");
+        CHECK_THAT(verdicts_on(plain(doubled)), StartsWith("invalid; "));
     }
 }

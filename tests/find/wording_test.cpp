@@ -1,4 +1,4 @@
-#include "knights_tour/check/claim.hpp"
+#include "find/wording.hpp"
 
 #include "support/catch.hpp"
 
@@ -6,7 +6,13 @@ using namespace knights_tour;
 
 namespace {
 
-int claimed_below(const std::string& text) { return claim_below(text).value_or(Claim{}).count; }
+/// `text` starts with a grid's last line.
+int claimed_below(const std::string& text) {
+    const std::string line = text.substr(0, text.find('\n'));
+    return first_plain(counts_beside(text, {line.size(), text.size()}, Direction::down, line))
+        .value_or(Claim{})
+        .count;
+}
 
 }  // namespace
 

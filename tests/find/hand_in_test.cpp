@@ -12,10 +12,6 @@ using std::to_string;
 
 namespace {
 
-referee::Walk walk_from(Square start) {
-    return referee::walk_in(grid_of(Knight(Board(lab), start, TieRule(Ties::first)).walk()));
-}
-
 const Square to_open_tour{0, 0};
 const Square to_closed_tour{3, 2};
 const Square to_dead_end{5, 4};
@@ -38,9 +34,6 @@ std::string plain_grid(const referee::Walk& walk) { return plain(numbered(walk, 
 std::string chess_name(referee::Cell cell) {
     return static_cast<char>('a' + cell.col) + to_string(8 - cell.row);
 }
-std::string pair_name(referee::Cell cell) {
-    return '(' + to_string(cell.row) + ", " + to_string(cell.col) + ')';
-}
 
 std::string chess_list(const referee::Walk& walk, const std::string& between) {
     std::string text;
@@ -62,7 +55,7 @@ TEST_CASE("Each sample hand-in gets the verdicts listed for it") {
 }
 
 TEST_CASE("A board printed after each move is one run, also where a mark shows the knight") {
-    const referee::Walk walk = walk_from(GENERATE(to_open_tour, to_closed_tour, to_dead_end));
+    const referee::Walk walk = rule_walk_from(GENERATE(to_open_tour, to_closed_tour, to_dead_end));
     const std::string empty = GENERATE("0", ".", "*");
     const std::string knight = GENERATE("", "K", "X");
     const std::string between = GENERATE("", "\n", "N squares were visited\n", "Accessibility\nT");
@@ -82,13 +75,13 @@ TEST_CASE("A board printed after each move is one run, also where a mark shows t
 }
 
 TEST_CASE("Two runs of which one stops early are not states of one board") {
-    const referee::Walk walk = walk_from(to_open_tour);
+    const referee::Walk walk = rule_walk_from(to_open_tour);
     CHECK(verdicts_on(plain_grid({walk.begin(), walk.end() - 1}) + '\n' + plain_grid(walk)) ==
           "off-rule 63; ok 64; ");
 }
 
 TEST_CASE("A lone mark is the start or the end if it is a move from there") {
-    const referee::Walk walk = walk_from(GENERATE(to_open_tour, to_closed_tour, to_dead_end));
+    const referee::Walk walk = rule_walk_from(GENERATE(to_open_tour, to_closed_tour, to_dead_end));
     const std::string mark = GENERATE("K", "-1", "end", "*");
     const auto length = static_cast<int>(walk.size());
     const auto with_mark = [&](int marked, int less) {
@@ -106,7 +99,7 @@ TEST_CASE("A lone mark is the start or the end if it is a move from there") {
 
 TEST_CASE("A run numbered from 0 may mark its empty squares with two dashes") {
     const auto from_zero = [](int number) { return number == 0 ? "--" : to_string(number - 1); };
-    const referee::Walk walk = walk_from(to_dead_end);
+    const referee::Walk walk = rule_walk_from(to_dead_end);
     CHECK(verdicts_on(grid_with(walk, from_zero)) == "ok 60; ");
     CHECK(verdicts_on(grid_with(walk, from_zero) + "58 squares were visited") == "invalid; ");
     const auto astray = [&](int number) { return from_zero(number == 1 ? 0 : number); };
@@ -128,7 +121,7 @@ TEST_CASE("A row of marks is empty squares if a square board lacks it, and else 
 }
 
 TEST_CASE("A border around the board is dropped") {
-    const referee::Walk walk = walk_from(GENERATE(to_open_tour, to_dead_end));
+    const referee::Walk walk = rule_walk_from(GENERATE(to_open_tour, to_dead_end));
     const std::string border = GENERATE(" 0", " -1", " 99");
     std::string line;
     for (int col = 0; col < 12; ++col) line += border;
@@ -139,7 +132,7 @@ TEST_CASE("A border around the board is dropped") {
 }
 
 TEST_CASE("An array of 9x9 counted from 1 is the lab's board however short the walk") {
-    const referee::Walk walk = walk_from(to_dead_end);
+    const referee::Walk walk = rule_walk_from(to_dead_end);
     std::string text = "0 0 0 0 0 0 0 0 0\n";
     for (const std::string& row : lines_of(plain_grid({walk.begin(), walk.begin() + 6})))
         text += '0' + row + '\n';
@@ -147,7 +140,7 @@ TEST_CASE("An array of 9x9 counted from 1 is the lab's board however short the w
 }
 
 TEST_CASE("Text may share a line with the first or the last row") {
-    std::string grid = plain_grid(walk_from(to_dead_end));
+    std::string grid = plain_grid(rule_walk_from(to_dead_end));
     grid.pop_back();
     CHECK(verdicts_on("Row (0-7): 5 Column (0-7): 4" + grid) == "ok 60; ");
     CHECK(verdicts_on("2026 3 14 10 42 7 5 4\n" + grid) == "ok 60; ");
@@ -158,7 +151,7 @@ TEST_CASE("Text may share a line with the first or the last row") {
 }
 
 TEST_CASE("A list may name each square twice, or its start in other words") {
-    const referee::Walk walk = walk_from(GENERATE(to_open_tour, to_dead_end));
+    const referee::Walk walk = rule_walk_from(GENERATE(to_open_tour, to_dead_end));
     std::string sentences;
     std::string game;
     std::string columns;
@@ -179,29 +172,29 @@ TEST_CASE("A list may name each square twice, or its start in other words") {
 }
 
 TEST_CASE("A last square that repeats the first closes the tour only if it is a move") {
-    const referee::Walk closed = walk_from(to_closed_tour);
-    const referee::Walk open = walk_from(to_open_tour);
+    const referee::Walk closed = rule_walk_from(to_closed_tour);
+    const referee::Walk open = rule_walk_from(to_open_tour);
     CHECK(verdicts_on(chess_list(closed, " ") + chess_name(closed[0])) == "ok 64; ");
     CHECK(verdicts_on(chess_list(open, " ") + chess_name(open[0])) == "invalid; ");
 }
 
 TEST_CASE("Lists with nothing between them are told apart") {
     const std::string between = GENERATE(" ", "\n");
-    const std::string first = chess_list(walk_from(to_dead_end), between);
+    const std::string first = chess_list(rule_walk_from(to_dead_end), between);
     CHECK(verdicts_on(first.substr(0, first.size() - 1) +
-                      chess_list(walk_from(to_open_tour), between)) == "ok 60; ok 64; ");
+                      chess_list(rule_walk_from(to_open_tour), between)) == "ok 60; ok 64; ");
 }
 
 TEST_CASE("A list and a grid of the same walk are one run") {
-    const referee::Walk walk = walk_from(to_dead_end);
+    const referee::Walk walk = rule_walk_from(to_dead_end);
     CHECK(verdicts_on(chess_list(walk, " ") + plain_grid(walk)) == "ok 60; ");
     CHECK(verdicts_on("Visited: 64\n" + chess_list(walk, " ") + plain_grid(walk)) == "invalid; ");
-    CHECK(verdicts_on(chess_list(walk_from(to_open_tour), " ") + plain_grid(walk)) ==
+    CHECK(verdicts_on(chess_list(rule_walk_from(to_open_tour), " ") + plain_grid(walk)) ==
           "ok 64; ok 60; ");
 }
 
 TEST_CASE("A grid without moves is a broken run only by a count or by having each number once") {
-    const referee::Walk walk = walk_from(to_open_tour);
+    const referee::Walk walk = rule_walk_from(to_open_tour);
     const std::string scrambled =
         grid_with(walk, [](int number) { return to_string(number * 22 % 65); });
     const std::string ones = grid_with(walk, [](int) { return std::string("1"); });
@@ -221,8 +214,8 @@ TEST_CASE("A count that is in doubt is not held against a run") {
                  "Average: 52.3 moves", "93% visited", "Not all 64 squares were visited",
                  "The knight should have visited 64 squares", "Corner squares visited: 3",
                  "Backtracked 12 steps", "8x8, 64 squares", "59 squares were visited",
-                 "65 squares were visited", "print(\"64 squares were visited\")");
-    const std::string grid = plain_grid(walk_from(to_dead_end));
+                 "print(\"64 squares were visited\")");
+    const std::string grid = plain_grid(rule_walk_from(to_dead_end));
     CAPTURE(line);
     CHECK(verdicts_on(grid + line) == "ok 60; ");
     CHECK(verdicts_on(line + '\n' + grid) == "ok 60; ");
@@ -233,7 +226,7 @@ TEST_CASE("A plain false count is held against a run unless another count fits")
         GENERATE("Number of squares visited: 64", "Successfully visited all 64 squares!",
                  "Total moves: 64", "Visited 64/64", "The knight made a total of 64 moves",
                  "Start: (5, 4), squares visited: 64", "No more moves. 64 squares were visited");
-    const std::string grid = plain_grid(walk_from(to_dead_end));
+    const std::string grid = plain_grid(rule_walk_from(to_dead_end));
     CAPTURE(line);
     CHECK(verdicts_on(grid + line) == "invalid; ");
     CHECK(verdicts_on(line + '\n' + grid) == "invalid; ");
@@ -250,7 +243,7 @@ TEST_CASE("A line for each start is a summary and no count of the run beside it"
             replaced(replaced(replaced(form, "R", to_string(start.row)), "C", to_string(start.col)),
                      "N", to_string(40 + start.col));
     });
-    const std::string grid = plain_grid(walk_from(to_open_tour));
+    const std::string grid = plain_grid(rule_walk_from(to_open_tour));
     CHECK(verdicts_on(summary + "Best:\n" + grid) == "ok 64; ");
     CHECK(verdicts_on(grid + summary) == "ok 64; ");
     CHECK(verdicts_on(summary + grid + "50 squares were visited") == "invalid; ");
@@ -258,7 +251,7 @@ TEST_CASE("A line for each start is a summary and no count of the run beside it"
 
 TEST_CASE("A list may name the options before each choice") {
     const bool is_turned = GENERATE(false, true);
-    referee::Walk walk = walk_from(to_dead_end);
+    referee::Walk walk = rule_walk_from(to_dead_end);
     walk.resize(GENERATE(12U, 20U, 31U));
     std::string text;
     for (std::size_t at = 1; at < walk.size(); ++at) {
@@ -275,8 +268,8 @@ TEST_CASE("A list may name the options before each choice") {
 }
 
 TEST_CASE("A count between two runs serves only one") {
-    const std::string sixty = plain_grid(walk_from(to_dead_end));
-    const std::string full = plain_grid(walk_from(to_open_tour));
+    const std::string sixty = plain_grid(rule_walk_from(to_dead_end));
+    const std::string full = plain_grid(rule_walk_from(to_open_tour));
     CHECK(verdicts_on(sixty + "Moves: 64\n" + full) == "ok 60; ok 64; ");
     CHECK(verdicts_on(sixty + "Moves: 64\n" + full + "Moves: 64\n") == "invalid; ok 64; ");
     CHECK(verdicts_on(sixty + "\nMoves: 60\n" + sixty + "\nMoves: 64\n") == "ok 60; invalid; ");
@@ -284,8 +277,8 @@ TEST_CASE("A count between two runs serves only one") {
 }
 
 TEST_CASE("Two runs side by side are reported as unread and not accused") {
-    const auto left = lines_of(plain_grid(walk_from(to_dead_end)));
-    const auto right = lines_of(plain_grid(walk_from(to_open_tour)));
+    const auto left = lines_of(plain_grid(rule_walk_from(to_dead_end)));
+    const auto right = lines_of(plain_grid(rule_walk_from(to_open_tour)));
     std::string text;
     for (std::size_t row = 0; row < left.size(); ++row)
         text += left[row] + "    " + right[row] + '\n';

@@ -1,0 +1,192 @@
+// Lists. A program prints every square alike, so a list is every k-th of the squares that are
+// written alike. Of readings that overlap, the one with the most moves is right.
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <utility>
+
+#include "knights_tour/input/words.hpp"
+#include "squares.hpp"
+
+namespace knights_tour {
+namespace {
+
+/// "2 0 0 1 2" has a move's number, the square that it leaves and the one that it reaches.
+constexpr std::size_t longest_stride = 5;
+
+/// A start may stand behind its eight options, each of which makes two or three pairs of numbers.
+constexpr std::ptrdiff_t most_looked_back = 32;
+constexpr int most_lines_above = 4;
+
+// The characters that a short list may take for each square.
+constexpr std::size_t room_for_pair = 7;
+constexpr std::size_t room_for_sentence = 40;
+
+constexpr std::string_view search_log =
+    "this list goes back and tries other moves, as a search does; print only the finished tour";
+
+/// Two pairs may share a number.
+bool is_before(const NamedSquare* one, const NamedSquare* next) {
+    return one->extent.end <= next->extent.begin;
+}
+
+/// Squares that go line by line, such as those left over, are moves only by chance.
+bool is_in_reading_order(const List& list) {
+    const auto is_sorted = [&list](auto order) {
+        return std::is_sorted(list.squares.begin(), list.squares.begin() + list.weight + 1, order);
+    };
+    return is_sorted([](auto a, auto b) { return a->square.row < b->square.row; }) ||
+           is_sorted([](auto a, auto b) { return a->square.row > b->square.row; }) ||
+           is_sorted([](auto a, auto b) { return a->square.col < b->square.col; });
+}
+
+/// Whether any stretch has the weight of a list. Few readings do, and this is quicker than cutting.
+bool has_stretch_of_moves(const Squares& reading) {
+    int weight = 0;
+    for (std::size_t at = 1; at < reading.size() && weight < least_weight; ++at)
+        weight = std::max(weight + (is_step(reading[at - 1], reading[at]) ? 1 : -1), 0);
+    return weight == least_weight;
+}
+
+/// A short list could be anything, so it must be about all that the text holds. With three moves
+/// there may be room for a sentence around each square.
+bool is_list(const List& list, std::string_view text) {
+    const Squares& squares = list.squares;
+    if (list.weight >= least_weight) return !is_in_reading_order(list);
+    const std::size_t room = squares.size() * (list.moves >= 3 ? room_for_sentence : room_for_pair);
+    if (list.moves + 1 < static_cast<int>(squares.size()) || text.size() > room) return false;
+    const bool is_chess = is_letter(text[squares[0]->extent.begin]);
+    const bool is_bare = !is_chess && squares[0]->joint == Fingerprint::of_nothing;
+    const bool may_be_grid = is_bare && squares.back()->line - squares[0]->line < list.moves;
+    const bool is_all = words_of(text).size() == squares.size() * (is_chess ? 1 : 2);
+    return is_all || (list.moves >= 3 && !may_be_grid);
+}
+
+/// Finds the lists among the squares of one part of a text.
+class ListFinder {
+public:
+    ListFinder(std::vector<NamedSquare> all, std::string_view text)
+        : all_(std::move(all)), text_(text) {}
+
+    Findings find(std::optional<Size> board) {
+        std::map<Fingerprint, Squares> by_joint;
+        for (const NamedSquare& named : all_) by_joint[named.joint].push_back(&named);
+        for (const auto& [joint, alike] : by_joint) {
+            for (std::size_t stride = 1; stride <= longest_stride; ++stride) read(alike, stride);
+            read_by_words(alike);
+        }
+        Findings findings;
+        for (auto& [end, list] : without_overlaps()) {
+            const std::size_t done = findings.empty() ? 0 : findings.back().extent.end;
+            findings.push_back(finding_of(list, starts_of(list.squares, done), text_, board));
+            if (list.is_search) findings.back().doubt = search_log;
+        }
+        return findings;
+    }
+
+private:
+    /// Options beside each choice vary the stride, but have other words and are not first on their
+    /// line: "At (0, 0), options (1, 2) (2, 1), chose (1, 2)".
+    void read_by_words(const Squares& alike) {
+        std::map<std::pair<Fingerprint, bool>, Squares> by_words;
+        int line = 0;
+        for (const NamedSquare* named : alike) {
+            const bool is_first = std::exchange(line, named->line) != named->line;
+            by_words[{named->lead, is_first}].push_back(named);
+        }
+        for (const auto& [words, squares] : by_words) read(squares, 1);
+    }
+
+    void read(const Squares& alike, std::size_t stride) {
+        for (std::size_t first = 0; first < stride; ++first) {
+            Squares reading;
+            for (std::size_t at = first; at < alike.size(); at += stride) {
+                if (reading.empty() || is_before(reading.back(), alike[at]))
+                    reading.push_back(alike[at]);
+            }
+            const bool may_be_short_list = text_.size() <= least_weight * room_for_sentence;
+            if (!may_be_short_list && !has_stretch_of_moves(reading)) continue;
+            for (std::size_t at = 0; at < reading.size();) {
+                if (List list = take_list(reading, at); is_list(list, text_)) add(std::move(list));
+            }
+        }
+    }
+
+    /// In "from (0, 0) to (1, 2)" the start is written as no other square of the list is.
+    void add(List list) {
+        const NamedSquare* first = list.squares[0];
+        for (const NamedSquare* start : starts_of(list.squares, 0)) {
+            if (start->line != first->line || start->joint != first->joint) continue;
+            list.squares.insert(list.squares.begin(), start);
+            ++list.moves;
+            break;
+        }
+        lists_.emplace(std::pair(list.moves, list.is_search), std::move(list));
+    }
+
+    /// By where they end.
+    std::map<std::size_t, List> without_overlaps() {
+        std::map<std::size_t, List> kept;
+        for (; !lists_.empty(); lists_.erase(lists_.begin())) {
+            const Extent extent = lists_.begin()->second.extent();
+            const auto next = kept.upper_bound(extent.begin);
+            const bool overlaps = next != kept.end() && next->second.extent().begin < extent.end;
+            if (!overlaps) kept.emplace(extent.end, std::move(lists_.begin()->second));
+        }
+        return kept;
+    }
+
+    /// The squares between `from` and the list that are a move from its first and not in it,
+    /// nearest first. On a line above, one needs words and the first number: "Start: 0 0".
+    [[nodiscard]] Squares starts_of(const Squares& list, std::size_t from) const {
+        Squares starts;
+        const NamedSquare* first = list.front();
+        const std::ptrdiff_t place = first - &all_.front();
+        for (std::ptrdiff_t back = 1; back <= std::min(place, most_looked_back); ++back) {
+            const NamedSquare* start = first - back;
+            if (start->extent.begin < from) break;
+            if (!is_before(start, first) || !is_step(start, first)) continue;
+            const int lines = Extent{start->extent.end, first->extent.begin}.lines_in(text_);
+            const bool opens_line = back == place || start[-1].line < start->line;
+            const bool is_above =
+                lines > 0 && lines <= most_lines_above && opens_line && has_lead(start);
+            const auto is_same = [start](auto other) { return other->square == start->square; };
+            if (!is_above && start->line != first->line) continue;
+            if (std::none_of(list.begin(), list.end(), is_same)) starts.push_back(start);
+        }
+        return starts;
+    }
+
+    std::vector<NamedSquare> all_;
+    std::string_view text_;
+    std::multimap<std::pair<int, bool>, List, std::greater<>> lists_;  ///< Best first.
+};
+
+}  // namespace
+
+// Lists stand between the findings that are sure. Any other gives way to a list in its place.
+Findings with_lists(Findings findings, std::string_view text, std::optional<Size> board) {
+    for (const Naming naming : {Naming::chess, Naming::pairs}) {
+        Extent part;
+        int line = 1;
+        for (auto next = findings.begin();; ++next) {
+            const auto run = std::find_if(next, findings.end(), is_sure);
+            part.end = run == findings.end() ? text.size() : run->extent.begin;
+            Findings lists = ListFinder(squares_in(text, part, line, naming), text).find(board);
+            while (!lists.empty()) {
+                const Extent list = lists.front().extent;
+                while (next != run && next->extent.end <= list.begin) ++next;
+                while (next != run && next->extent.begin < list.end) next = findings.erase(next);
+                findings.splice(next, lists, lists.begin());
+            }
+            if (run == findings.end()) break;
+            line += Extent{part.begin, run->extent.end}.lines_in(text);
+            part.begin = run->extent.end;
+            next = run;
+        }
+    }
+    return findings;
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,58 @@
+// The squares that a text may name, and the lists among them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "find.hpp"
+
+namespace knights_tour {
+
+enum class Naming { chess, pairs };
+
+/// A short stand-in for a piece of text: equal pieces have equal ones.
+enum class Fingerprint : std::uint32_t { of_nothing };
+
+struct NamedSquare {
+    Square square;  ///< Row and column from 0 or 1, or in chess the rank and the file from 1.
+    Extent extent;
+    int line = 0;
+    Fingerprint lead{};   ///< The last letters before it on its line: "to" in "Move 3 to (2, 4)".
+    Fingerprint joint{};  ///< What stands between its two numbers.
+};
+
+using Squares = std::vector<const NamedSquare*>;
+
+inline bool has_lead(const NamedSquare* named) { return named->lead != Fingerprint::of_nothing; }
+inline bool is_step(const NamedSquare* from, const NamedSquare* to) {
+    return move_between(from->square, to->square).has_value();
+}
+
+/// Every chess square, or every two numbers in a row, in a part of `text` that starts on `line`.
+std::vector<NamedSquare> squares_in(std::string_view text, Extent part, int line, Naming naming);
+
+/// Small numbers are a move apart about one time in eight, so a smaller weight is no evidence.
+constexpr int least_weight = 7;
+
+struct List {
+    Squares squares;
+    int moves = 0;           ///< To new squares, before it goes back.
+    int weight = 0;          ///< By how many those outnumber its other steps, or long did.
+    bool is_search = false;  ///< It goes back and tries other moves.
+
+    [[nodiscard]] Extent extent() const {
+        return {squares[0]->extent.begin, squares.back()->extent.end};
+    }
+};
+
+/// The list that begins at `at`, which is moved past it.
+List take_list(const Squares& reading, std::size_t& at);
+
+/// `starts` are the squares above the list that may be its start, and `given` is its board if
+/// known.
+Finding finding_of(List list, const Squares& starts, std::string_view text,
+                   std::optional<Size> given);
+
+}  // namespace knights_tour

@@ -1,0 +1,157 @@
+// Start. A start may be unnumbered: a mark, a 0 among other zeros, a number that follows no other,
+// or a square that a list leaves out. Where taking it so gives a better verdict, it is taken so. A
+// square with nothing to show for it must make the walk ok.
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "../check/walk.hpp"
+#include "find.hpp"
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+namespace {
+
+bool is_beside(const Run& run, std::size_t cell, int number) {
+    const std::optional<Square> square = square_with(number, run);
+    return square && move_between(square_at(run, cell), *square);
+}
+
+std::ptrdiff_t cells_with(int number, const Run& run) {
+    return std::count(run.numbers.begin(), run.numbers.end(), number);
+}
+
+Run without_zeros(Run run) {
+    std::replace(run.numbers.begin(), run.numbers.end(), 0, not_visited);
+    return run;
+}
+
+class StartReader {
+public:
+    /// `knight` is the mark that an earlier grid had on its last square.
+    StartReader(const Finding& finding, std::string_view text, std::string_view knight)
+        : finding_(finding), printed_(finding.entry.run), text_(text), knight_(knight) {}
+
+    [[nodiscard]] Run best_reading() const {
+        std::vector<Run> readings = marked_readings();
+        const std::vector<std::size_t> unmarked = unmarked_starts();
+        if (readings.size() == 1 && unmarked.empty()) return std::move(readings[0]);
+        const auto is_worse = [](const Run& a, const Run& b) { return merit(a) < merit(b); };
+        Run& best = *std::max_element(readings.begin(), readings.end(), is_worse);
+        if (grade_of(best) == Grade::ok) return std::move(best);
+        for (const std::size_t cell : unmarked) {
+            if (Run run = completed(with_start(cell)); grade_of(run) == Grade::ok) return run;
+        }
+        return std::move(best);
+    }
+
+private:
+    [[nodiscard]] bool is_list() const { return finding_.entry.form == Form::list; }
+
+    [[nodiscard]] bool has_one_gap(const Run& run) const {
+        return cells_with(not_visited, run) == 1 && cells_with(0, printed_) == 0;
+    }
+
+    /// Between equal verdicts the count decides, and then a mark is more likely visited than not.
+    static std::tuple<int, bool, int> merit(const Run& run) {
+        const int squares = squares_visited(run);
+        return {-static_cast<int>(grade_of(run)), run.claim && run.claim->fits(squares), squares};
+    }
+
+    /// The run as printed, and with each start that something in the text points to.
+    [[nodiscard]] std::vector<Run> marked_readings() const {
+        std::vector<Run> readings;
+        readings.push_back(completed(printed_));
+        // Where nothing else stands for an empty square, a lone 0 may be the one square missed.
+        if (has_lone_zero(printed_) && cells_with(not_visited, readings[0]) == 0)
+            readings.push_back(completed(without_zeros(readings[0])));
+        const int first = square_with(1, printed_) ? 1 : 2;
+        for (const Mark& mark : finding_.marks) {
+            if (!is_beside(printed_, mark.cell, first)) continue;
+            readings.push_back(completed(with_start(mark.cell)));
+            if (is_list()) readings.back().line = mark.line;
+        }
+        // 65 after 63. A grid that counts from 2 has lost its start, and is left so.
+        const auto highest = std::max_element(printed_.numbers.begin(), printed_.numbers.end());
+        const auto cell = static_cast<std::size_t>(highest - printed_.numbers.begin());
+        if (*highest > 2 && is_beside(printed_, cell, 1) && !square_with(*highest - 1, printed_))
+            readings.push_back(completed(with_start(cell)));
+        return readings;
+    }
+
+    /// The free squares a move from 1, unless a lone 0 is there to be the start.
+    [[nodiscard]] std::vector<std::size_t> unmarked_starts() const {
+        std::vector<std::size_t> cells;
+        const std::optional<Square> one = square_with(1, printed_);
+        if (!one || has_lone_zero(printed_)) return cells;
+        for (const Move move : all_moves) {
+            const Square square = *one + move;
+            if (printed_.size.contains(square) && printed_.numbers[cell_at(printed_, square)] <= 0)
+                cells.push_back(cell_at(printed_, square));
+        }
+        return cells;
+    }
+
+    /// A grid keeps its own numbers, and a list is numbered from 1.
+    [[nodiscard]] Run with_start(std::size_t cell) const {
+        Run run = without_zeros(printed_);
+        for (int& number : run.numbers) number += is_list() && number > 0 ? 1 : 0;
+        run.numbers[cell] = square_with(1, run) ? 0 : 1;
+        return run;
+    }
+
+    /// Whether a mark is the knight on its last square. The usual mark of an empty square, on the
+    /// only square without a number, is that only by a count.
+    [[nodiscard]] bool is_end(const Mark& mark, const Run& run, int highest) const {
+        if (highest < 1 || highest > run.size.area() || !is_beside(run, mark.cell, highest))
+            return false;
+        const auto counts_it = [squares = squares_visited(run)](const Count& count) {
+            return count.is_plain() && count.claim.fits(squares + 1) && !count.claim.fits(squares);
+        };
+        const bool may_be_missed =
+            has_one_gap(run) && is_usual_mark(mark.word) && mark.word != knight_;
+        return !may_be_missed ||
+               std::any_of(finding_.counts.begin(), finding_.counts.end(), counts_it);
+    }
+
+    /// With its claim, and with each other mark taken for the end, an empty square or a misprint.
+    [[nodiscard]] Run completed(Run run) const {
+        for (const Mark& mark : finding_.marks) {
+            const int highest = *std::max_element(run.numbers.begin(), run.numbers.end());
+            if (!is_list() && run.numbers[mark.cell] == not_visited && is_end(mark, run, highest))
+                run.numbers[mark.cell] = highest + 1;
+        }
+
+        for (const Mark& mark : finding_.marks) {
+            const bool is_empty = is_list() || has_one_gap(run) || is_usual_mark(mark.word);
+            if (run.numbers[mark.cell] == not_visited && !is_empty && !run.misprint)
+                run.misprint = misprint_of(mark.word, mark.line);
+        }
+        weigh_counts(run, finding_.counts, text_);
+        return run;
+    }
+
+    const Finding& finding_;
+    const Run& printed_;
+    std::string_view text_;
+    std::string_view knight_;
+};
+
+}  // namespace
+
+Findings with_starts(Findings findings, std::string_view text) {
+    std::string_view knight;
+    for (Finding& finding : findings) {
+        Run& run = finding.entry.run;
+        if (run.numbers.empty() || !finding.doubt.empty()) continue;
+        run = StartReader(finding, text, knight).best_reading();
+        finding.notes = weigh_counts(run, finding.counts, text);
+        for (const Mark& mark : finding.marks) {
+            if (run.numbers[mark.cell] > 1) knight = mark.word;
+        }
+    }
+    return findings;
+}
+
+}  // namespace knights_tour

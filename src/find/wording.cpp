@@ -1,0 +1,205 @@
+// A count is plain only in words that are known here, so a word that is missing from these lists
+// costs a note, and never makes an accusation. Only "visited" is so clear that it needs a hedge.
+
+#include "wording.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <optional>
+
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+namespace {
+
+constexpr std::size_t longest_line = 400;  // a count is a short line
+
+constexpr std::string_view square_words =
+    " squares cells spaces locations positions fields spots tiles places ";
+constexpr std::string_view move_words = " moves steps jumps hops length count ";
+constexpr std::string_view deeds =
+    " visited covered reached toured made lasted took taken moved ended finished completed "
+    "complete stopped stuck length ";
+constexpr std::string_view walks = " tour walk path run journey ";
+constexpr std::string_view fillers =
+    " : the this that our my your it its i we you knight s move step total number of is was were "
+    "has have been got in with after for all only just successfully result final ";
+constexpr std::string_view denials = " not t never cannot unable ";
+constexpr std::string_view conditions =
+    " if unless when once until should must would could need needs means goal aim target expected ";
+constexpr std::string_view hedges =
+    " no failed without tours best longest shortest average most least than first last left "
+    "remaining short twice ";
+constexpr std::string_view times = " ns us ms s sec seconds milliseconds ";
+
+using WordPlace = Words::const_iterator;
+
+bool is_one_of(std::string_view list, std::string_view word) {
+    if (word.empty()) return false;
+    for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+        if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+    }
+    return false;
+}
+
+bool has_one_of(std::string_view list, WordPlace begin, WordPlace end) {
+    return std::any_of(begin, end, [list](std::string_view word) { return is_one_of(list, word); });
+}
+
+bool is_number(std::string_view word) { return is_digit(word.back()); }
+bool is_unit(std::string_view word) {
+    return is_one_of(square_words, word) || is_one_of(move_words, word) || word == "visited";
+}
+bool is_known(std::string_view word) {
+    return is_unit(word) || is_one_of(deeds, word) || is_one_of(walks, word) ||
+           is_one_of(fillers, word);
+}
+
+/// Lower case, with ';' between clauses, ':' as a word, "of" for the '/' of "60/64", and no
+/// thousands separators.
+std::string simplified(std::string_view line) {
+    std::string text;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const std::string_view rest = line.substr(at + 1, 4);
+        const bool after_digit = !text.empty() && is_digit(text.back());
+        const auto digits = std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin();
+        const char c = to_lower(line[at]);
+        if (after_digit && c == ',' && digits == 3) continue;
+        if (after_digit && (c == '%' || (c == '.' && digits > 0))) {
+            text += '_';  // no whole number
+        } else if (c == ':' || c == '=' ||
+                   (c == '/' && text.find_first_not_of(' ') != std::string::npos)) {
+            text += c == '/' ? " of " : " : ";
+        } else if (is_digit(c) || is_letter(c) || (c == '-' && digits > 0)) {
+            text += c;
+        } else {
+            text += std::string_view(",.;()!|").find(c) == std::string_view::npos ? ' ' : ';';
+        }
+    }
+    return text;
+}
+
+/// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
+Words telling_words(std::string_view clause) {
+    Words words;
+    while (!clause.empty()) {
+        const std::string_view word = take_until(' ', clause);
+        if (word.empty() || word == "out" || word == "the") continue;
+        const std::string_view last = words.empty() ? "" : words.back();
+        if (word == "total" && last == "a") words.pop_back();
+        const bool is_of_whole =
+            last == "of" && number_in(word) && (words.size() == 1 || number_in(words.end()[-2]));
+        const bool counts_walks = word == "count" && is_one_of(walks, last);  // "Tour count"
+        if (is_of_whole || (word == "board" && last == "on")) {
+            words.pop_back();
+        } else {
+            words.push_back(counts_walks ? "tours" : word);
+        }
+    }
+    return words;
+}
+
+/// A number among the words of a clause, with the words from the number before to the next.
+struct Phrase {
+    const Words& words;
+    WordPlace number;
+    WordPlace first =
+        std::find_if(std::make_reverse_iterator(number), words.rend(), is_number).base();
+    WordPlace next = std::find_if(number + 1, words.end(), is_number);
+};
+
+/// The count in "64 squares were visited" or "Squares visited: 64". `line` is simplified.
+std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line) {
+    const auto& [words, number, first, next] = phrase;
+    // In "Run 3 squares visited: 64" the unit is the next number's.
+    const bool leads_to_next =
+        next != words.end() && std::all_of(number + 1, next, is_known) && next[-1] == ":";
+    const bool unit_follows = number + 1 != next && !leads_to_next &&
+                              (is_unit(number[1]) || (number[1] == "square" && *number == "1"));
+    // Not "Last visited: 4 0" or "Moves: 3 ms".
+    const bool stands_alone =
+        number + 1 == words.end() || (next != words.end() && next != number + 1);
+    const bool unit_leads = stands_alone && std::any_of(first, number, is_unit) &&
+                            (is_unit(number[-1]) || is_one_of(" : is was ", number[-1]));
+    if (!unit_follows && !unit_leads) return std::nullopt;
+
+    const auto last = unit_follows ? std::find_if_not(number + 2, next, is_known) : number;
+    const bool ends_known = !unit_follows || last == next;
+    const bool says_visited = std::find(first, last, "visited") != last;
+    const bool is_in_moves = unit_follows
+                                 ? is_one_of(move_words, number[1])
+                                 : !says_visited && !has_one_of(square_words, first, number);
+    // "4 squares were not visited, 60 squares were"
+    const bool echoes =
+        first == number && last == next && line.find("visited") != std::string::npos;
+    const bool is_understood = std::all_of(first, number, is_known) ||
+                               (says_visited && (unit_follows || number[-1] == "visited"));
+    // "64 squares" is a count on a line of its own, but not in "8x8, 64 squares".
+    const bool is_whole_line = unit_follows && words.size() == 2 && words_of(line).size() <= 3 &&
+                               line.find(';') >= line.size() - 1;
+    const auto says = [begin = words.begin(), end = ends_known ? last : last + 1](auto list) {
+        return has_one_of(list, begin, end);
+    };
+
+    Count count{{*number_in(*number), is_in_moves ? Unit::moves : Unit::squares}};
+    if (has_one_of(deeds, first, next)) count.clarity = Clarity::remark;
+    if (says(denials)) count.clarity = Clarity::aside;
+    if (!is_understood || says(denials) || says(hedges) || says(conditions)) return count;
+    if (is_whole_line || (is_in_moves && ends_known)) count.clarity = Clarity::heading;
+    if (has_one_of(deeds, first, last) || echoes) count.clarity = Clarity::statement;
+    return count;
+}
+
+/// The count in "The knight moved 64 times", "Stuck at move 60" or "64 Felder besucht", but not in
+/// "Stuck at row 3, column 5", "Run 3" or "Took 15 ms".
+std::optional<Count> count_without_unit(const Phrase& phrase, std::string_view line) {
+    const auto& [words, number, first, next] = phrase;
+    const std::string_view before = number == first ? ":" : number[-1];
+    const std::string_view after = number + 1 == next ? ":" : number[1];
+    const Words all = words_of(line);
+    const bool is_alone = std::count_if(all.begin(), all.end(), is_number) == 1;
+    const bool counts_else =
+        is_one_of(walks, before) || is_one_of(times, after) || has_one_of(" tours ", first, next);
+    if (counts_else || !(is_alone || after == "times" || has_one_of(" visited ", number, next)))
+        return std::nullopt;
+    const bool is_deed = has_one_of(deeds, first, next) && (is_known(before) || before == "at");
+    const Clarity otherwise = after == "times" ? Clarity::mention : Clarity::figure;
+    return Count{{*number_in(*number), Unit::moves}, is_deed ? Clarity::remark : otherwise, false};
+}
+
+}  // namespace
+
+Counts counts_in(std::string_view line) {
+    const std::string text = simplified(line.substr(0, longest_line));
+    std::string_view rest = text;
+    const std::string_view opening = take_word(rest);
+    // "When it ends, 64 squares were visited" and "A tour ends after 64 squares" are of any tour.
+    const bool is_general =
+        is_one_of(conditions, opening) || (opening == "a" && take_word(rest) != "total");
+    Counts counts;
+    for (rest = text; !rest.empty();) {
+        const std::string_view clause = take_until(';', rest);
+        const Words words = telling_words(clause);
+        for (auto word = words.begin(); word != words.end(); ++word) {
+            if (!(number_in(*word) >= 0)) continue;
+            std::optional<Count> count = count_with_unit({words, word}, text);
+            if (!count) count = count_without_unit({words, word}, text);
+            if (!count) continue;
+            if (is_general) count->clarity = std::min(count->clarity, Clarity::mention);
+            std::copy_if(clause.begin(), clause.end(), std::back_inserter(count->wording),
+                         is_letter);
+            counts.push_back(*count);
+        }
+    }
+    return counts;
+}
+
+std::optional<Claim> first_plain(const Counts& counts) {
+    const auto found = std::find_if(counts.begin(), counts.end(),
+                                    [](const Count& count) { return count.is_plain(); });
+    return found == counts.end() ? std::nullopt : std::optional(found->claim);
+}
+
+std::optional<Claim> claim_in(std::string_view line) { return first_plain(counts_in(line)); }
+
+}  // namespace knights_tour

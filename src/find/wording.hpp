@@ -1,0 +1,54 @@
+// The counts in the lines beside a run, and how clearly each is about the walk.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../input/extent.hpp"
+#include "knights_tour/check/claim.hpp"
+
+namespace knights_tour {
+
+enum class Clarity {
+    aside,     ///< "did not visit all 64 squares" says how far the knight did not get.
+    figure,    ///< "Score: 64" may be anything.
+    mention,   ///< "Total squares: 64" or "Tied moves: 21" may count something else.
+    remark,    ///< "The knight moved 64 times" is about a walk, in words that we are not sure of.
+    heading,   ///< "Moves: 21" is plain, if it stands beside a run.
+    statement  ///< "21 squares were visited" is plain wherever it stands.
+};
+
+enum class Direction { up, down };
+
+struct Count {
+    Claim claim;
+    Clarity clarity = Clarity::mention;
+    bool names_unit = true;  ///< If not, the claim's unit is a guess.
+    std::string wording{};   ///< Its letters. A program words the counts of all its runs alike.
+    Extent line{};
+    int line_number = 0;
+    Direction direction = Direction::down;  ///< From the run.
+    int distance = 0;                       ///< In lines.
+
+    /// Only a plain count can accuse.
+    [[nodiscard]] bool is_plain() const { return clarity >= Clarity::heading; }
+};
+
+using Counts = std::vector<Count>;
+
+Counts counts_in(std::string_view line);
+
+std::optional<Claim> first_plain(const Counts& counts);
+
+/// The counts in the few lines of `gap` that are nearest to a run, nearest first. Beyond a line of
+/// code, or the end of the comment that holds the run, none is plain. `run_line` is the start of
+/// the run's first line.
+Counts counts_beside(std::string_view text, Extent gap, Direction direction,
+                     std::string_view run_line);
+
+/// Whether the text ends in code that opens an array: "= [", "array([", "vec![" or "{".
+bool opens_array(std::string_view text);
+
+}  // namespace knights_tour
