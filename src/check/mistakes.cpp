@@ -19,6 +19,9 @@ const std::array mistakes{
     Mistake{"start-not-marked", fits_start_not_marked,
             "the run fits a start that was not marked as visited: number it 1 before the first "
             "move, and count on from 2"},
+    Mistake{"edge-wraps", fits_edge_wraps,
+            "the run fits a knight that leaves the top or left edge and comes back opposite: "
+            "refuse a negative row or column"},
     Mistake{"no-dead-end-test", fits_no_dead_end_test,
             "the run fits a program that counts on after the dead end at $: stop the loop when no "
             "move is free"},
@@ -37,10 +40,17 @@ const std::array mistakes{
     Mistake{"edge-missed", fits_edge_missed,
             "the walk fits a bound that is off by one: it never enters $"},
     Mistake{"move-missing", fits_move_missing,
-            "the walk fits a loop that tries only seven moves: it never goes $"},
+            "the walk fits a loop that tries only seven moves, or a wrong sign that makes two "
+            "moves the same: it never goes $"},
     Mistake{"table-ignored", fits_table_ignored,
-            "the walk fits a knight that ignores the table and takes the first free move: look at "
-            "how the lowest count is found"},
+            "the walk fits a knight that ignores the table and takes the first free move, or the "
+            "last: look at how the lowest count is found"},
+    Mistake{"zero-skipped", fits_zero_skipped,
+            "the walk fits a knight that takes a square of accessibility 0 for a visited one: keep "
+            "the visits apart from the counts"},
+    Mistake{
+        "table-not-loaded", fits_table_not_loaded,
+        "the walk fits counts that all start at 0: check that the table's file is found and read"},
 };
 
 template <typename Evidence>

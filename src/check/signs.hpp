@@ -14,6 +14,7 @@ using Fit = std::optional<std::string>;
 
 // In numbers that make no legal walk:
 Fit fits_start_not_marked(const Run& run);
+Fit fits_edge_wraps(const Run& run);
 Fit fits_no_dead_end_test(const Run& run);
 Fit fits_wrong_move(const Run& run);
 
@@ -25,6 +26,8 @@ Fit fits_highest_first(const Tour& tour);
 Fit fits_edge_missed(const Tour& tour);
 Fit fits_move_missing(const Tour& tour);
 Fit fits_table_ignored(const Tour& tour);
+Fit fits_zero_skipped(const Tour& tour);
+Fit fits_table_not_loaded(const Tour& tour);
 
 /// "2 up and 1 right (-2, 1)".
 std::string step_in_words(Square offset);

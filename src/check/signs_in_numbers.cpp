@@ -41,6 +41,25 @@ private:
     int highest_ = 0;
 };
 
+struct Step {
+    Square from;
+    Square to;
+};
+
+/// From each number to the next; none if a number is missing or the run is too short to tell.
+std::vector<Step> steps_of(const Run& run) {
+    const Numbering numbering(run);
+    const int squares = squares_visited(run);
+    std::vector<Step> steps;
+    for (int number = numbering.first() + 1; number < numbering.first() + squares; ++number) {
+        const std::optional<Square> from = numbering.with(number - 1);
+        const std::optional<Square> to = numbering.with(number);
+        if (!from || !to || squares < fewest_telling_squares) return {};
+        steps.push_back({*from, *to});
+    }
+    return steps;
+}
+
 /// Where the knight went for `number`. If that number is missing, a later one was written over it:
 /// on a square that leads on to the next number, or else on a dead end.
 std::optional<Square> next_square(Square from, int number, const Numbering& numbering,
@@ -80,8 +99,27 @@ Fit fits_start_not_marked(const Run& run) {
     return walk && walk->tour.length() >= fewest_telling_squares ? Fit("") : std::nullopt;
 }
 
+Fit fits_edge_wraps(const Run& run) {
+    const Size size = run.size;
+    bool has_wrapped = false;
+    for (const Step step : steps_of(run)) {
+        if (move_between(step.from, step.to)) continue;
+        const Moves wrapping = Moves::where([&](Move move) {
+            const Square off = step.from + move;
+            // Row -1 is shown at the bottom, so a later move may seem to leave by that edge.
+            const bool may_wrap = has_wrapped || off.row < 0 || off.col < 0;
+            return may_wrap && (off.row - step.to.row) % size.rows == 0 &&
+                   (off.col - step.to.col) % size.cols == 0;
+        });
+        if (wrapping.empty()) return std::nullopt;
+        has_wrapped = true;
+    }
+    return has_wrapped ? Fit("") : std::nullopt;
+}
+
 Fit fits_no_dead_end_test(const Run& run) {
     const Numbering numbering(run);
+    if (squares_visited(run) == run.size.area()) return std::nullopt;  // it met no dead end
     int number = numbering.with(1) ? numbering.first() : 2;
     std::optional<Square> square = numbering.with(number);
     if (!square) return std::nullopt;
@@ -104,17 +142,11 @@ Fit fits_no_dead_end_test(const Run& run) {
 }
 
 Fit fits_wrong_move(const Run& run) {
-    const Numbering numbering(run);
-    const int squares = count_from(numbering.first(), run);
-    if (squares < fewest_telling_squares) return std::nullopt;
     Moves made;
     std::optional<Square> wrong;
-    for (int number = numbering.first() + 1; number < numbering.first() + squares; ++number) {
-        const std::optional<Square> from = numbering.with(number - 1);
-        const std::optional<Square> to = numbering.with(number);
-        if (!from || !to) return std::nullopt;
-        const Square offset{to->row - from->row, to->col - from->col};
-        if (const std::optional<Move> move = move_between(*from, *to)) {
+    for (const auto& [from, to] : steps_of(run)) {
+        const Square offset{to.row - from.row, to.col - from.col};
+        if (const std::optional<Move> move = move_between(from, to)) {
             made.add(*move);
         } else if (wrong.value_or(offset) == offset) {
             wrong = offset;

@@ -87,6 +87,19 @@ Fit fits_reduced_twice(const Tour& tour) {
     });
 }
 
+Fit fits_table_not_loaded(const Tour& tour) {
+    const Board untouched(tour.size());
+    return follows(tour, [&](const Knight& knight, Square square) {
+        return true_belief(knight, square) - accessibility_of(untouched, square);
+    });
+}
+
+Fit fits_zero_skipped(const Tour& tour) {
+    return follows(tour, true_belief, [](const Knight& knight, Move move) {
+        return knight.accessibility_after(move) > Accessibility{0};
+    });
+}
+
 Fit fits_highest_first(const Tour& tour) {
     return follows(
         tour, [](const Knight& knight, Square square) { return -true_belief(knight, square); });

@@ -1,7 +1,8 @@
 #include <iostream>
 #include <optional>
+#include <string>
+#include <vector>
 
-#include "checked_file.hpp"
 #include "grade_sheet.hpp"
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
@@ -52,17 +53,20 @@ void print_totals(const Totals& totals) {
 
 ExitCode run_check(const Options& options) {
     std::optional<GradeSheet> sheet;
-    if (options.format == Format::csv) {
+    const std::vector<std::string> paths = hand_ins_meant_by(options.files);
+    if (is_sheet(options.format)) {
         keep_output_line_ends();
-        sheet.emplace(std::cout);
+        sheet.emplace(std::cout, options.format);
     }
     Totals totals;
-    for (const std::string& path : files_meant_by(options.files)) {
-        const CheckedFile file = check_file(path, options);
-        totals.add(file);
-        sheet ? sheet->add(file) : print_verdicts(file, options);
-        for (const std::string& error : file.errors) tell(error);
-        if (!std::cout) break;
+    for (auto path = paths.begin(); path != paths.end() && std::cout; ++path) {
+        const CheckedHandIn hand_in = check_hand_in(*path, options);
+        if (sheet) sheet->add(hand_in);
+        for (const CheckedFile& file : hand_in.files) {
+            totals.add(file);
+            if (!sheet) print_verdicts(file, options);
+            for (const std::string& error : file.errors) tell(error);
+        }
     }
     if (!sheet && totals.runs() > 1) print_totals(totals);
     if (totals.files_not_checked > 0) return ExitCode::error;

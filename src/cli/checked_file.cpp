@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "../find/find.hpp"
+#include "../input/refusals.hpp"
 #include "knights_tour/input/file.hpp"
 
 namespace knights_tour {
@@ -52,6 +53,7 @@ void check_text(const Text& text, const Options& options, CheckedFile& file) {
         }
     }
     if (file.runs.empty() && file.errors.empty()) {
+        file.content = Content::no_run;
         throw InputError(text.name,
                          "no run found; expected a grid of move numbers or a list of squares");
     }
@@ -64,6 +66,9 @@ CheckedFile check_file(const std::string& path, const Options& options) {
     try {
         check_text(read_file(path, Tabs::kept), options, file);
     } catch (const InputError& error) {
+        if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
+        if (dynamic_cast<const NotPlainText*>(&error) != nullptr)
+            file.content = Content::not_plain_text;
         file.errors.emplace_back(error.what());
     } catch (const std::bad_alloc&) {
         file.errors.push_back(file.name + ": out of memory");

@@ -15,10 +15,14 @@ struct CheckedRun {
     Report report;
 };
 
+/// A file that cannot be opened or made out may hold runs too.
+enum class Content { runs, no_run, not_plain_text };
+
 struct CheckedFile {
     std::string name;  ///< Safe to print.
     std::vector<CheckedRun> runs;
     std::vector<std::string> errors;  ///< Why some or all of it could not be checked.
+    Content content = Content::runs;
 };
 
 /// Does not throw: no file's failure may stop the others.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 #include <utility>
+#include <vector>
 
 #include "knights_tour/check/likeness.hpp"
 
@@ -33,35 +34,70 @@ std::pair<int, bool> merit(const CheckedRun& run) {
     return {is_legal ? report.walk->tour.length() : 0, report.verdict.grade == Grade::ok};
 }
 
+struct PlacedRun {
+    const CheckedFile* file;
+    const CheckedRun* run;
+};
+
+/// The first error of each file. The row has its own `name` already.
+std::string errors_of(const CheckedHandIn& hand_in, const std::string& name) {
+    std::string text;
+    for (const CheckedFile& file : hand_in.files) {
+        if (file.errors.empty()) continue;
+        text += text.empty() ? "" : "; ";
+        text += file.errors.front().substr(file.name == name ? name.size() + 2 : 0);
+    }
+    return text;
+}
+
+/// What the best run would hide.
+std::string invalid_runs_among(const std::vector<PlacedRun>& runs, const CheckedFile* best) {
+    const auto is_invalid = [](PlacedRun one) {
+        return one.run->report.verdict.grade == Grade::invalid;
+    };
+    const auto first = std::find_if(runs.begin(), runs.end(), is_invalid);
+    if (first == runs.end() || runs.size() == 1) return "";
+    return "; " +
+           counted(static_cast<int>(std::count_if(first, runs.end(), is_invalid)), "invalid run") +
+           ", the first at line " + to_string(first->run->line) +
+           (first->file == best ? "" : " of " + first->file->name);
+}
+
 }  // namespace
 
-GradeSheet::GradeSheet(std::ostream& out) : out_(out) {
+GradeSheet::GradeSheet(std::ostream& out, Format format) : out_(out) {
+    if (format == excel_format) out_ << "\xEF\xBB\xBF";
     print_record(out_, {"file", "runs", "line", "verdict", "visited", "board", "cause", "same_as",
                         "details"});
 }
 
-void GradeSheet::add(const CheckedFile& file) {
-    // The row names the file already.
-    const std::string error =
-        file.errors.empty() ? "" : file.errors.front().substr(file.name.size() + 2);
-    if (file.runs.empty())
-        return print_record(out_, {file.name, "0", "", "unread", "", "", "", "", error});
+void GradeSheet::add(const CheckedHandIn& hand_in) {
+    std::vector<PlacedRun> runs;
+    for (const CheckedFile& file : hand_in.files) {
+        for (const CheckedRun& run : file.runs) runs.push_back({&file, &run});
+    }
+    const std::string& name = hand_in.name;
+    if (runs.empty())
+        return print_record(out_,
+                            {name, "0", "", "unread", "", "", "", "", errors_of(hand_in, name)});
 
-    const CheckedRun& best = *std::max_element(
-        file.runs.begin(), file.runs.end(),
-        [](const CheckedRun& a, const CheckedRun& b) { return merit(a) < merit(b); });
-    const Report& report = best.report;
+    const auto is_worse = [](PlacedRun a, PlacedRun b) { return merit(*a.run) < merit(*b.run); };
+    const auto [file, best] = *std::max_element(runs.begin(), runs.end(), is_worse);
+    const Report& report = best->report;
     std::string same_as;
     if (report.walk) {
         const auto [first, is_new] =
-            first_with_walk_.emplace(likeness_of(report.walk->tour), file.name);
+            first_with_walk_.emplace(likeness_of(report.walk->tour), file->name);
         if (!is_new) same_as = first->second;
     }
-    print_record(out_, {file.name, std::to_string(file.runs.size()), to_string(best.line),
+    const std::string errors = errors_of(hand_in, file->name);
+    const std::string details = report.verdict.details +
+                                (errors.empty() ? "" : "; not checked: " + errors) +
+                                invalid_runs_among(runs, file);
+    print_record(out_, {file->name, std::to_string(runs.size()), to_string(best->line),
                         std::string(to_string(report.verdict.grade)),
                         report.walk ? std::to_string(report.walk->tour.length()) : "",
-                        to_string(best.size), std::string(report.cause), same_as,
-                        report.verdict.details + (error.empty() ? "" : "; not checked: " + error)});
+                        to_string(best->size), std::string(report.cause), same_as, details});
 }
 
 }  // namespace knights_tour

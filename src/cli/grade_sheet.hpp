@@ -4,17 +4,22 @@
 #include <string>
 #include <unordered_map>
 
-#include "checked_file.hpp"
+#include "checked_hand_in.hpp"
 
 namespace knights_tour {
 
-/// Prints a CSV sheet (RFC 4180) with one row a file, about that file's best run.
+/// The sheet after a byte-order mark. It comes after the released formats, which cannot grow.
+constexpr Format excel_format{static_cast<int>(Format::csv) + 1};
+
+constexpr bool is_sheet(Format format) { return format == Format::csv || format == excel_format; }
+
+/// Prints a CSV sheet (RFC 4180) with one row a hand-in, about its best run.
 class GradeSheet {
 public:
     /// Prints the header.
-    explicit GradeSheet(std::ostream& out);
+    GradeSheet(std::ostream& out, Format format);
 
-    void add(const CheckedFile& file);
+    void add(const CheckedHandIn& hand_in);
 
 private:
     std::ostream& out_;

@@ -72,7 +72,7 @@ const std::vector<Option>& option_table() {
          [](Options& options, auto& self, auto value) {
              options.style = read_choice<Style>(self, value);
          }},
-        {"--format", "grid|moves|svg|csv", "csv is a grade sheet, with --check", "",
+        {"--format", "grid|moves|svg|csv|excel", "the last two: a sheet, with --check", "",
          [](Options& options, auto& self, auto value) {
              options.format = read_choice<Format>(self, value);
          }},
@@ -80,7 +80,7 @@ const std::vector<Option>& option_table() {
          set_command<Command::all_starts>},
         {"--table", "", "print the table as loaded",
          "--closed --ties --seed --explain --format --all", set_command<Command::table>},
-        {"--check", "", "judge each FILE; name likely mistakes",
+        {"--check", "", "judge each FILE or folder; name bugs",
          "--closed --ties --seed --all --table", set_command<Command::check>},
         {"--help", "", "print this help (also -h)", "", set_command<Command::help>},
         {"--version", "", "print the version", "", set_command<Command::version>},
@@ -93,7 +93,7 @@ void print_help(std::ostream& out) {
            "  knights_tour access.txt 0 0 > run.txt    the lab: a tour from row 0, column 0\n"
            "  knights_tour --size 5x6 a1 --closed      any board, and back to the start\n"
            "  knights_tour --check run.txt             judge a hand-in\n"
-           "  knights_tour --check *.txt --size 8 --format csv > grades.csv\n"
+           "  knights_tour --check class --size 8 --format csv > grades.csv\n"
            "\n"
            "Usage: knights_tour FILE ROW COL [OPTION]...     (FILE - is standard input)\n"
            "The knight visits each square once, always taking the least accessible next.\n"

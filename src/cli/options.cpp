@@ -4,6 +4,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "grade_sheet.hpp"
 #include "knights_tour/cli/option_table.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/words.hpp"
@@ -71,9 +72,9 @@ void refuse_conflicts(const Options& options, const Typed& typed) {
         for (const auto other : words_of(option.excludes)) refuse_both(option.name, other);
     }
     if (options.request.ties != Ties::random) refuse_both("--seed", "--ties");
-    if (options.format != Format::csv) refuse_both("--check", "--format");
-    if (options.format == Format::csv && !typed.has("--check"))
-        refuse("--format csv is for grading, and needs --check");
+    if (!is_sheet(options.format)) refuse_both("--check", "--format");
+    if (is_sheet(options.format) && !typed.has("--check"))
+        refuse(typed.options.at("--format") + " is for grading, and needs --check");
     if (options.format != Format::grid) {
         refuse_both("--explain", "--format");
         refuse_both("--all", "--format");
@@ -151,7 +152,8 @@ Options parse_options(const Arguments& arguments) {
 
     Arguments operands = typed.operands;
     if (options.command == Command::check) {
-        if (operands.empty()) refuse("--check needs a file to check, or - for standard input");
+        if (operands.empty())
+            refuse("--check needs a file to check, a folder, or - for standard input");
         options.files = operands;
     } else {
         read_board_operand(operands, options);

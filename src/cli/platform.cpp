@@ -12,8 +12,10 @@
 // After windows.h, which it needs.
 #include <shellapi.h>
 
+#include <algorithm>
 #include <cstdio>
 
+#include "../input/folders.hpp"
 #include "knights_tour/input/file_names.hpp"
 
 namespace knights_tour {
@@ -44,10 +46,18 @@ std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names) {
     std::vector<std::string> files;
     for (const std::string& name : names) {
-        const std::vector<std::string> matches = expand_wildcards(name);
-        files.insert(files.end(), matches.begin(), matches.end());
+        const std::size_t known = files.size();
+        for (const std::string& path : expand_wildcards(name)) {
+            if (is_hidden(name) || !is_hidden(path)) files.push_back(path);
+        }
+        if (files.size() == known) files.push_back(name);  // to be reported as missing
     }
     return files;
+}
+
+std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
+    std::sort(paths.begin(), paths.end(), comes_before);
+    return paths;
 }
 
 void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
@@ -55,6 +65,10 @@ void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
 }  // namespace knights_tour
 
 #else
+
+#include <algorithm>
+#include <clocale>
+#include <cstring>
 
 namespace knights_tour {
 
@@ -66,6 +80,14 @@ std::vector<std::string> arguments_of(int argc, char** argv) {
 }
 
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names) { return names; }
+
+std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
+    std::setlocale(LC_COLLATE, "");  // the user's, by which the shell sorts
+    std::sort(paths.begin(), paths.end(), [](const std::string& a, const std::string& b) {
+        return std::strcoll(a.c_str(), b.c_str()) < 0;
+    });
+    return paths;
+}
 
 void keep_output_line_ends() {}
 

@@ -1,4 +1,4 @@
-// All that is particular to Windows. Elsewhere these do next to nothing.
+// All that is particular to Windows. Elsewhere most of these do next to nothing.
 #pragma once
 
 #include <string>
@@ -21,8 +21,12 @@ private:
 /// The arguments after the program's name, in UTF-8.
 std::vector<std::string> arguments_of(int argc, char** argv);
 
-/// The files, with wildcards expanded where the shell leaves that to the program.
+/// The files, with wildcards expanded where the shell leaves that to the program. As in a shell, a
+/// wildcard matches no name that begins with a dot.
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
+
+/// In the order in which a wildcard would give them.
+std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
 
 /// Stops "\n" from being written as "\r\n".
 void keep_output_line_ends();

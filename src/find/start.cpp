@@ -27,6 +27,12 @@ Run without_zeros(Run run) {
     return run;
 }
 
+struct Start {
+    std::size_t cell = 0;
+    LineNumber line{};       ///< Where the run then begins.
+    bool is_marked = false;  ///< If not, it must make the walk ok.
+};
+
 class StartReader {
 public:
     /// `knight` is the mark that an earlier grid had on its last square.
@@ -34,16 +40,20 @@ public:
         : finding_(finding), printed_(finding.entry.run), text_(text), knight_(knight) {}
 
     [[nodiscard]] Run best_reading() const {
-        std::vector<Run> readings = marked_readings();
-        const std::vector<std::size_t> unmarked = unmarked_starts();
-        if (readings.size() == 1 && unmarked.empty()) return std::move(readings[0]);
-        const auto is_worse = [](const Run& a, const Run& b) { return merit(a) < merit(b); };
-        Run& best = *std::max_element(readings.begin(), readings.end(), is_worse);
-        if (grade_of(best) == Grade::ok) return std::move(best);
-        for (const std::size_t cell : unmarked) {
-            if (Run run = completed(with_start(cell)); grade_of(run) == Grade::ok) return run;
+        std::vector<Run> readings;
+        readings.push_back(completed(printed_));
+        // Where nothing else stands for an empty square, a lone 0 may be the one square missed.
+        if (has_lone_zero(printed_) && cells_with(not_visited, readings[0]) == 0)
+            readings.push_back(completed(without_zeros(readings[0])));
+        for (const Start& start : possible_starts()) {
+            Run run = completed(with_start(start.cell));
+            run.line = start.line;
+            const bool gains = start.is_marked ||
+                               (grade_of(run) == Grade::ok && grade_of(readings[0]) != Grade::ok);
+            if (gains) readings.push_back(std::move(run));
         }
-        return std::move(best);
+        const auto is_worse = [](const Run& a, const Run& b) { return merit(a) < merit(b); };
+        return std::move(*std::max_element(readings.begin(), readings.end(), is_worse));
     }
 
 private:
@@ -59,38 +69,29 @@ private:
         return {-static_cast<int>(grade_of(run)), run.claim && run.claim->fits(squares), squares};
     }
 
-    /// The run as printed, and with each start that something in the text points to.
-    [[nodiscard]] std::vector<Run> marked_readings() const {
-        std::vector<Run> readings;
-        readings.push_back(completed(printed_));
-        // Where nothing else stands for an empty square, a lone 0 may be the one square missed.
-        if (has_lone_zero(printed_) && cells_with(not_visited, readings[0]) == 0)
-            readings.push_back(completed(without_zeros(readings[0])));
-        const int first = square_with(1, printed_) ? 1 : 2;
-        for (const Mark& mark : finding_.marks) {
-            if (!is_beside(printed_, mark.cell, first)) continue;
-            readings.push_back(completed(with_start(mark.cell)));
-            if (is_list()) readings.back().line = mark.line;
-        }
-        // 65 after 63. A grid that counts from 2 has lost its start, and is left so.
+    [[nodiscard]] std::vector<Start> possible_starts() const {
+        std::vector<Start> starts;
         const auto highest = std::max_element(printed_.numbers.begin(), printed_.numbers.end());
-        const auto cell = static_cast<std::size_t>(highest - printed_.numbers.begin());
-        if (*highest > 2 && is_beside(printed_, cell, 1) && !square_with(*highest - 1, printed_))
-            readings.push_back(completed(with_start(cell)));
-        return readings;
-    }
-
-    /// The free squares a move from 1, unless a lone 0 is there to be the start.
-    [[nodiscard]] std::vector<std::size_t> unmarked_starts() const {
-        std::vector<std::size_t> cells;
         const std::optional<Square> one = square_with(1, printed_);
-        if (!one || has_lone_zero(printed_)) return cells;
-        for (const Move move : all_moves) {
-            const Square square = *one + move;
-            if (printed_.size.contains(square) && printed_.numbers[cell_at(printed_, square)] <= 0)
-                cells.push_back(cell_at(printed_, square));
+        for (const Mark& mark : finding_.marks) {
+            if (!is_beside(printed_, mark.cell, one ? 1 : 2)) continue;
+            // A lone "." a move from both ends is as likely the one square missed.
+            const bool may_be_missed =
+                is_usual_mark(mark.word) && is_beside(printed_, mark.cell, *highest);
+            starts.push_back({mark.cell, is_list() ? mark.line : printed_.line, !may_be_missed});
         }
-        return cells;
+        if (!one) return starts;  // a grid that counts from 2 has lost its start, and is left so
+        const bool follows_none = *highest > 2 && !square_with(*highest - 1, printed_);
+        for (const Move move : all_moves) {
+            if (!printed_.size.contains(*one + move)) continue;
+            const std::size_t cell = cell_at(printed_, *one + move);
+            const int number = printed_.numbers[cell];
+            const bool is_free = number <= 0 && !has_lone_zero(printed_);
+            // 65 after 63 marks the start, but 64 after 53 may be counted on after a dead end.
+            if (is_free || (follows_none && number == *highest))
+                starts.push_back({cell, printed_.line, number > printed_.size.area()});
+        }
+        return starts;
     }
 
     /// A grid keeps its own numbers, and a list is numbered from 1.

@@ -5,7 +5,9 @@
 #include <fstream>
 #include <iostream>
 
+#include "folders.hpp"
 #include "paths.hpp"
+#include "refusals.hpp"
 
 namespace knights_tour {
 namespace {
@@ -21,7 +23,10 @@ Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
     while (stream) {
         stream.read(chunk.data(), chunk.size());
         bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
-        if (bytes.size() > input_limit) throw InputError(name, "the input is larger than 16 MiB");
+        if (bytes.size() <= input_limit) continue;
+        const std::string cause = "the input is larger than 16 MiB";
+        if (bytes.find('\0') != std::string::npos) throw NotPlainText(name, cause);
+        throw InputError(name, cause);
     }
     if (stream.bad()) throw InputError(name, "the file cannot be read");
     return decode_text(name, std::move(bytes), tabs);
@@ -43,9 +48,7 @@ Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks
 
 Text read_file(const std::string& path, Tabs tabs) {
     if (path == "-") return read_stream(std::cin, standard_input_name, tabs);
-    std::error_code ignored;
-    if (fs::is_directory(path_of(path), ignored))
-        throw InputError(path, "this is a directory, not a file");
+    if (is_folder(path)) throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
     return read_stream(file, path, tabs);

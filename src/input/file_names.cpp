@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "folders.hpp"
 #include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
 #include "paths.hpp"
@@ -50,9 +51,7 @@ std::vector<std::string> names_in(const std::string& folder) {
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         names.push_back(name_of(entry->path().filename()));
     }
-    std::sort(names.begin(), names.end(), [](const std::string& a, const std::string& b) {
-        return std::pair(folded(a), a) < std::pair(folded(b), b);
-    });
+    std::sort(names.begin(), names.end(), comes_before);
     return names;
 }
 
@@ -70,6 +69,10 @@ bool is_file(const std::string& path) {
 constexpr std::string_view slashes = "/\\";
 
 }  // namespace
+
+bool comes_before(const std::string& one, const std::string& other) {
+    return std::pair(folded(one), one) < std::pair(folded(other), other);
+}
 
 // NOLINTNEXTLINE(misc-no-recursion): once for each folder in the pattern
 std::vector<std::string> expand_wildcards(const std::string& pattern) {

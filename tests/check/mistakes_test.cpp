@@ -26,6 +26,7 @@ public:
         }
         if (has("move-missing")) moves_.pop_back();
         if (random.below(2) == 0) lowering_moves_ = moves_;
+        if (has("table-not-loaded")) counts_ = support::numbered({}, 8);
         if (has("edge-missed")) {
             const int which = 1 + random.below(3);
             const Cell off{which % 2, which / 2};
@@ -58,6 +59,14 @@ private:
     static bool is_on_board(Cell cell) { return lab.contains({cell.row, cell.col}); }
     [[nodiscard]] bool has(const char* mistake) const { return mistake_ == mistake; }
 
+    /// Python takes a negative index from the far end.
+    [[nodiscard]] Cell after(Cell here, Cell move) const {
+        const auto wrapped = [this](int index) {
+            return index < 0 && has("edge-wraps") ? index + 8 : index;
+        };
+        return {wrapped(here.row + move.row), wrapped(here.col + move.col)};
+    }
+
     /// It stays, goes to the corner, or makes the same move again.
     static Cell one_after_dead_end(Cell here, Cell move, int habit) {
         const Cell again{here.row + move.row, here.col + move.col};
@@ -77,7 +86,7 @@ private:
     void lower_around(Cell here) {
         const int amount = has("never-reduced") ? 0 : has("reduced-twice") ? 2 : 1;
         for (const Cell move : lowering_moves_) {
-            const Cell to{here.row + move.row, here.col + move.col};
+            const Cell to = after(here, move);
             if (is_on_board(to)) at(counts_, to) -= amount;
         }
     }
@@ -86,10 +95,11 @@ private:
         std::optional<Cell> best;
         int lowest = 0;
         for (const Cell move : moves_) {
-            const Cell to{here.row + move.row, here.col + move.col};
+            const Cell to = after(here, move);
             const bool is_inside = to.row >= first_.row && to.row <= last_.row &&
                                    to.col >= first_.col && to.col <= last_.col;
             if (!is_inside || at(order_, to) != 0) continue;
+            if (has("zero-skipped") && at(counts_, to) <= 0) continue;
             int score = has("highest-first") ? -at(counts_, to) : at(counts_, to);
             if (has("table-ignored")) score = 0;
             if (has("random")) score = random_.below(1'000'000);
@@ -164,19 +174,21 @@ TEST_CASE("Each sample mistake is named, and so are nine in ten of its simulated
     }
 }
 
-TEST_CASE("At most one random walk in a hundred is given a cause") {
+TEST_CASE("No random walk is given a cause") {
     Random random(Seed{11});
     int named = 0;
     for (int walk = 0; walk < 2000; ++walk)
         named += report_of(Student("random", random).run()).cause.empty() ? 0 : 1;
     std::cout << "random walks: a cause for " << named << " of 2000\n";
-    CHECK(named <= 20);
+    CHECK(named == 0);
 }
 
 TEST_CASE("A hint says what to look for") {
     CHECK_THAT(sample_details("edge-missed"),
                EndsWith("never enters the bottom row or the right column"));
     CHECK_THAT(sample_details("move-missing"), EndsWith("never goes 2 up and 1 left (-2, -1)"));
+    CHECK_THAT(sample_details("move-missing"), Has("a wrong sign that makes two moves the same"));
+    CHECK_THAT(sample_details("table-ignored"), Has("the first free move, or the last"));
     CHECK_THAT(sample_details("wrong-move"),
                Has("1 up and 1 right (-1, 1) in place of 1 up and 2 right"));
     CHECK_THAT(sample_details("no-dead-end-test"), Has("the dead end at move 54"));
@@ -187,13 +199,22 @@ TEST_CASE("A run that is too short to tell, or fits only in part, gets no cause"
     const referee::Walk whole = referee::walk_in(grid_of(Knight(Board(lab), {0, 0}).walk()));
     for (auto end = whole.begin() + 4; end != whole.begin() + 9; ++end)
         CHECK(report_of(support::numbered({whole.begin(), end}, 8)).cause.empty());
-    for (const char* name : {"stops-early", "not-a-move", "number-twice", "false-count"}) {
+    for (const char* name : {"not-a-move", "number-twice", "false-count"}) {
         CHECK(report_of(support::project_file("tests/samples/runs/" + std::string(name) + ".txt"))
                   .cause.empty());
     }
     const std::string never_reduced =
         support::project_file("tests/samples/mistakes/never-reduced.txt");
     CHECK(report_of(support::replaced(never_reduced, "64", " .")).cause.empty());
+}
+
+TEST_CASE("A walk that reached every square met no dead end") {
+    // It jumps from its dead end to each of the four squares left.
+    referee::Walk walk = rule_walk_from({5, 4});
+    walk.insert(walk.end(), {{0, 3}, {1, 1}, {2, 2}});
+    CHECK(report_of(support::numbered(walk, 8)).cause == "no-dead-end-test");
+    walk.push_back({3, 0});
+    CHECK(report_of(support::numbered(walk, 8)).cause != "no-dead-end-test");
 }
 
 TEST_CASE("A second 1 fits a start that was not marked") {

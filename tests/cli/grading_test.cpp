@@ -90,6 +90,21 @@ TEST_CASE("The same moves from another square are another walk") {
     CHECK_THAT(sheet_for("here there").at(1), Has("off-rule,5,8x8,,,"));
 }
 
+TEST_CASE("A row ends with the invalid runs that its best run would hide") {
+    write_scratch_file("three.txt", sample_run("never-reduced") + sample_run("not-a-move") +
+                                        sample_run("number-twice"));
+    CHECK_THAT(sheet_for("three.txt").at(0),
+               Has(",off-rule,64,") && EndsWith("; 2 invalid runs, the first at line 11\""));
+    CHECK_THAT(sheet_for("not-a-move.txt").at(0), !Has("invalid run"));
+}
+
+TEST_CASE("The sheet for Excel is the same after a byte-order mark") {
+    const std::string command = "--check dead-end.txt none.txt --format ";
+    const Outcome excel = run(command + "excel");
+    CHECK(excel.out == "\xEF\xBB\xBF" + run(command + "csv").out);
+    CHECK(excel.code == 2);
+}
+
 TEST_CASE("A row says so if a part of its file could not be read") {
     write_scratch_file("part.txt",
                        sample_run("lab-layout") + replaced(sample_run("dead-end"), "  ", ""));

@@ -168,6 +168,7 @@ TEST_CASE("Bad arguments say what was expected") {
         {"access.txt --check --format svg", "--check cannot be used with --format svg"},
         {"access.txt --check --format csv --explain", "--explain cannot be used with --format csv"},
         {"access.txt 0 0 --format csv", "needs --check"},
+        {"access.txt 0 0 --format excel", "--format excel is for grading"},
         {"--size 5 --size 6 0 0", "--size 5 cannot be used with --size 6"},
     }));
     const Outcome outcome = run(arguments);

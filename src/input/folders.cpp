@@ -1,0 +1,38 @@
+#include "folders.hpp"
+
+#include <filesystem>
+#include <system_error>
+
+#include "knights_tour/input/error.hpp"
+#include "paths.hpp"
+
+namespace knights_tour {
+
+bool is_folder(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_directory(path_of(path), ignored);
+}
+
+bool is_link(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_symlink(path_of(path), ignored);
+}
+
+bool is_hidden(const std::string& path) { return name_of(path_of(path).filename())[0] == '.'; }
+
+std::vector<std::string> paths_in(const std::string& folder) {
+    const std::string prefix = path_of(folder).has_filename() ? folder + '/' : folder;
+    std::vector<std::string> paths;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(path_of(folder), error), end;
+         !error && entry != end; entry.increment(error)) {
+        const std::string path = prefix + name_of(entry->path().filename());
+        std::error_code ignored;
+        const bool is_device = entry->is_other(ignored);  // or a pipe, which might never end
+        if (!is_hidden(path) && !is_device) paths.push_back(path);
+    }
+    if (error) throw InputError(folder, "the folder cannot be read: " + error.message());
+    return paths;
+}
+
+}  // namespace knights_tour

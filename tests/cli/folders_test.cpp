@@ -1,0 +1,100 @@
+// Grading a class as it is downloaded, through the real binary.
+
+#include <filesystem>
+
+#include "support/catch.hpp"
+#include "support/program.hpp"
+
+using namespace support;
+
+namespace {
+
+void hand_in_file(const std::string& path, const std::string& bytes) {
+    std::filesystem::create_directories((scratch_folder() / path).parent_path());
+    write_scratch_file(path, bytes);
+}
+
+/// Makes the folder, with a hand-in of each kind in it.
+void make_class(const std::string& folder) {
+    const auto text_of = [](const std::string& name) {
+        return project_file("tests/samples/" + name + ".txt");
+    };
+    const std::string binary("PK\3\4\0\0", 6);
+    hand_in_file(folder + "/a/access.txt", project_file("data/access.txt"));
+    hand_in_file(folder + "/a/a.out", binary);
+    hand_in_file(folder + "/a/empty.txt", "");
+    hand_in_file(folder + "/a/first.txt", text_of("runs/not-a-move"));
+    hand_in_file(folder + "/a/out/deep/run.txt", text_of("runs/dead-end"));
+    hand_in_file(folder + "/a/.old/run.txt", text_of("runs/lab-layout"));
+    hand_in_file(folder + "/b/main.cpp", project_file("src/lab/main.cpp"));
+    hand_in_file(folder + "/b/run.docx", binary);
+    hand_in_file(folder + "/b/sub/Notes.PDF", "no bytes of a PDF");
+    hand_in_file(folder + "/b/sub/run", "{\\rtf1 64}");
+    std::filesystem::create_directories(scratch_folder() / folder / "c");
+    hand_in_file(folder + "/d.txt", text_of("runs/dead-end"));
+    hand_in_file(folder + "/e/good.txt", text_of("runs/lab-layout"));
+    hand_in_file(folder + "/e/log.txt", text_of("doubts/list-is-a-search-log"));
+    hand_in_file(folder + "/.hidden", text_of("runs/lab-layout"));
+}
+
+}  // namespace
+
+TEST_CASE("A class gets one row for each thing in it") {
+    make_class("rows");
+    const Outcome outcome = run("--check rows --format csv");
+    const auto rows = lines_of(replaced(outcome.out, "\r", ""));
+    REQUIRE(rows.size() == 6);
+    CHECK(rows[1] ==
+          "rows/a/out/deep/run.txt,2,1,ok,60,8x8,,,\"60 of 64 squares, open, no move left; 1 "
+          "invalid run, the first at line 1 of rows/a/first.txt\"");
+    CHECK(rows[2] ==
+          "rows/b,0,,unread,,,,,\"no run found in 4 files; not plain text: run.docx, "
+          "sub/Notes.PDF, sub/run\"");
+    CHECK(rows[3] == "rows/c,0,,unread,,,,,\"no run found; the folder is empty\"");
+    CHECK_THAT(rows[4], StartsWith("rows/d.txt,1,1,ok,60,8x8,,rows/a/out/deep/run.txt,"));
+    CHECK_THAT(rows[5], StartsWith("rows/e/good.txt,1,3,ok,64,") &&
+                            Has("not checked: rows/e/log.txt: line 1: "));
+    CHECK(outcome.code == 2);
+}
+
+TEST_CASE("A class gives the same as a wildcard in it") {
+    make_class("same");
+    hand_in_file("same/B/run.txt", project_file("data/run-output.txt"));
+    const std::string format = GENERATE("", " --format csv");
+    const Outcome each = run("--check same/*" + format);
+    for (const char* folder : {"same", "same/"}) {
+        const Outcome whole = run("--check " + (folder + format));
+        CHECK(whole.out == each.out);
+        CHECK(whole.err == each.err);
+        CHECK(whole.code == each.code);
+    }
+}
+
+TEST_CASE("A folder's files are read in order of name and those without a run are passed over") {
+    make_class("quiet");
+    const Outcome outcome = run("--check quiet/a quiet/d.txt");
+    const auto lines = lines_of(outcome.out);
+    REQUIRE(lines.size() == 4);
+    CHECK_THAT(lines[0], StartsWith("quiet/a/first.txt:1: invalid"));
+    CHECK_THAT(lines[1], StartsWith("quiet/a/out/deep/run.txt:1: ok"));
+    CHECK(lines[3] == "3 runs: 2 ok, 0 off-rule, 1 invalid");
+    CHECK(outcome.err.empty());
+    CHECK(outcome.code == 1);
+}
+
+TEST_CASE("An empty class is an error") {
+    std::filesystem::create_directories(scratch_folder() / "nobody");
+    const Outcome outcome = run("--check nobody");
+    CHECK(outcome.code == 2);
+    CHECK_THAT(outcome.err, Has("nobody: no run found; the folder is empty"));
+}
+
+#ifdef __linux__
+TEST_CASE("No link to a folder is followed and no device is read") {
+    hand_in_file("links/a/run.txt", project_file("data/run-output.txt"));
+    std::filesystem::create_directory_symlink("..", scratch_folder() / "links/a/up");
+    std::filesystem::create_symlink("/dev/null", scratch_folder() / "links/null");
+    const Outcome outcome = run("--check links");
+    CHECK(outcome.out + outcome.err == "links/a/run.txt:3: ok: 64 of 64 squares, open\n");
+}
+#endif
