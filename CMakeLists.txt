@@ -22,7 +22,7 @@ option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
 option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
 set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 14) # files in a unit; the units compile side by side
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 30) # the library makes two units, which compile side by side
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -44,24 +44,24 @@ if(NOT MSVC)
 endif()
 
 add_library(knights_tour_lib STATIC
-    src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
-    src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/list_board.cpp
-    src/find/lists.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp
-    src/find/squares.cpp src/find/start.cpp src/find/wording.cpp
+    src/core/board.cpp src/core/knight.cpp src/core/tie_rule.cpp src/core/tuned_walk.cpp
+    src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
+    src/search/survey.cpp src/search/walk_again.cpp
+    src/output/explanation.cpp src/output/grid.cpp src/output/move_list.cpp src/output/notation.cpp
+    src/output/picture.cpp
     src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
     src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
+    src/cli/check_command.cpp src/cli/checked_file.cpp src/cli/checked_hand_in.cpp
+    src/cli/commands.cpp src/cli/grade_sheet.cpp src/cli/messages.cpp src/cli/option_table.cpp
+    src/cli/options.cpp src/cli/platform.cpp src/cli/program.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
     src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/labels.cpp
     src/input/rows.cpp src/input/table.cpp src/input/text.cpp src/input/title.cpp
     src/input/unicode.cpp src/input/words.cpp
-    src/core/board.cpp src/core/knight.cpp src/core/tie_rule.cpp src/core/tuned_walk.cpp
-    src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
-    src/search/survey.cpp src/search/walk_again.cpp
-    src/output/explanation.cpp src/output/grid.cpp src/output/move_list.cpp
-    src/output/notation.cpp src/output/picture.cpp
-    src/cli/check_command.cpp src/cli/checked_file.cpp src/cli/checked_hand_in.cpp
-    src/cli/commands.cpp src/cli/grade_sheet.cpp src/cli/messages.cpp src/cli/option_table.cpp
-    src/cli/options.cpp src/cli/platform.cpp src/cli/program.cpp
+    src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
+    src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/list_board.cpp
+    src/find/lists.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp
+    src/find/squares.cpp src/find/start.cpp src/find/wording.cpp
     src/released.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)

@@ -11,10 +11,11 @@ files_matching(test_sources "${CMAKE_CURRENT_SOURCE_DIR}" "*/*_test.cpp")
 set(lab_sources ../src/lab/board.cpp ../src/lab/knight.cpp lab/lab_test.cpp)
 add_executable(knights_tour_tests ${test_sources} ${lab_sources})
 target_link_libraries(knights_tour_tests PRIVATE test_support Catch2::Catch2WithMain)
-set_target_properties(knights_tour_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+set_target_properties(knights_tour_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 15)
 # The lab has a Board and a Knight of its own, so it shares no unit with the others.
 set_source_files_properties(${lab_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
+    target_compile_options(knights_tour_tests PRIVATE -O0) # more would take longer than it saves
     set_source_files_properties(${lab_sources} PROPERTIES COMPILE_OPTIONS -Wno-sign-conversion)
 endif()
 
