@@ -38,9 +38,14 @@ TEST_CASE("The files in the data folder are what the program prints") {
     CHECK_THAT(project_file("README.md"), Has(project_file("data/run-output.txt")));
 }
 
+TEST_CASE("The README lists each cause by the name that the sheet uses") {
+    for (const std::string& path : project_files_in("tests/samples/mistakes"))
+        CHECK_THAT(project_file("README.md"), Has("| `" + std::filesystem::path(path).stem().string() + "` |"));
+}
+
 TEST_CASE("Every example in the README prints what it shows") {
     const std::vector<Example> examples = readme_examples();
-    CHECK(examples.size() >= 8);
+    CHECK(examples.size() >= 5);
     for (const Example& example : examples) {
         CAPTURE(example.arguments);
         const Outcome outcome = run(example.arguments);

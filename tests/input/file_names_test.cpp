@@ -10,10 +10,10 @@ namespace {
 
 /// The matches in a folder of a few files, without the folder and with a blank after each.
 std::string matches_of(const std::string& pattern) {
-    std::filesystem::create_directories(scratch_folder() / "class/late");
+    std::filesystem::create_directories(scratch_folder() / "names/late");
     for (const char* name : {"b.txt", "A.TXT", "ab.txt.bak", "abab.txt", "late/c.txt"})
-        write_scratch_file("class/" + std::string(name), "");
-    const std::string folder = scratch_folder().u8string() + "/class/";
+        write_scratch_file("names/" + std::string(name), "");
+    const std::string folder = scratch_folder().u8string() + "/names/";
     std::string names;
     for (const std::string& path : expand_wildcards(folder + pattern))
         names += path.substr(folder.size()) + ' ';

@@ -23,7 +23,7 @@ Outcome run_lab(const std::string& arguments);
 Outcome run_program(const std::string& path, const std::string& arguments,
                     const std::string& input = "");
 
-/// A folder that lasts as long as this process, and holds access.txt and the sample runs.
+/// A folder that lasts as long as this process, and holds access.txt, the sample runs and class.
 const std::filesystem::path& scratch_folder();
 
 void write_scratch_file(const std::string& name, const std::string& bytes);
