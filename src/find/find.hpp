@@ -1,8 +1,8 @@
 // Finds the runs among the code and prose of a student's file. All guessing about layout is in this
 // folder. What cannot be decided is said and not guessed, so no list of words need be complete.
 //
-// Two principles run through it: a run is known by its knight's moves, not by what surrounds it; and
-// in doubt, don't accuse.
+// Two principles run through it: a run is known by its knight's moves, not by what surrounds it;
+// and in doubt, don't accuse.
 //
 //   run      a grid or a list that somebody means as a tour, right or wrong
 //   grid     rows of cells, with the number of its move on each square visited

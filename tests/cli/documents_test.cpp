@@ -40,7 +40,8 @@ TEST_CASE("The files in the data folder are what the program prints") {
 
 TEST_CASE("The README lists each cause by the name that the sheet uses") {
     for (const std::string& path : project_files_in("tests/samples/mistakes"))
-        CHECK_THAT(project_file("README.md"), Has("| `" + std::filesystem::path(path).stem().string() + "` |"));
+        CHECK_THAT(project_file("README.md"),
+                   Has("| `" + std::filesystem::path(path).stem().string() + "` |"));
 }
 
 TEST_CASE("Every example in the README prints what it shows") {

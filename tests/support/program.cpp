@@ -23,7 +23,8 @@ public:
         : path_(fs::temp_directory_path() /
                 ("knights_tour_" + std::to_string(std::random_device{}()))) {
         fs::copy(fs::path(SOURCE_FOLDER) / "tests/samples/runs", path_);
-        fs::copy(fs::path(SOURCE_FOLDER) / "tests/samples/class", path_ / "class", fs::copy_options::recursive);
+        fs::copy(fs::path(SOURCE_FOLDER) / "tests/samples/class", path_ / "class",
+                 fs::copy_options::recursive);
         fs::copy(fs::path(SOURCE_FOLDER) / "data/access.txt", path_);
     }
     Scratch(const Scratch&) = delete;
