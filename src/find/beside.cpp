@@ -1,6 +1,7 @@
 // Which lines stand beside a run: the nearest few, up to a line of code or the end of a comment.
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "knights_tour/input/words.hpp"
@@ -26,6 +27,11 @@ bool is_code(std::string_view line) {
     const bool is_statement =
         line.find_first_of("(=<") < last && (line[last] == ';' || line[last] == '{');
     return is_statement || line.find("(\"") != std::string_view::npos;
+}
+
+bool is_prose(std::string_view line) {
+    return std::count_if(line.begin(), line.end(), is_letter) >
+           std::count_if(line.begin(), line.end(), is_digit);
 }
 
 /// Line after line in the same words sums up other walks, such as one from each start.
@@ -65,8 +71,7 @@ Counts counts_beside(std::string_view text, Extent gap, Direction direction,
         const std::size_t mark = std::min(find_block_mark(line), line.size());
         const bool is_behind_mark = direction == Direction::up && mark < line.size();
         const std::string_view part = is_behind_mark ? line.substr(mark) : line.substr(0, mark);
-        const auto letters = std::count_if(line.begin(), line.end(), is_letter);
-        for (Count& count : is_program || letters == 0 ? Counts{} : counts_in(part)) {
+        for (Count& count : is_program ? Counts{} : counts_in(part)) {
             if (is_outside) count.clarity = std::min(count.clarity, Clarity::mention);
             count.line = extent_of(part, text);
             count.direction = direction;
@@ -74,8 +79,7 @@ Counts counts_beside(std::string_view text, Extent gap, Direction direction,
             if (counts.size() < most_counts) counts.push_back(std::move(count));
         }
         is_outside = is_outside || mark < line.size();
-        const bool is_prose = letters > std::count_if(line.begin(), line.end(), is_digit);
-        lines += is_prose ? 1 : 0;  // a table is no distance
+        lines += is_prose(line) ? 1 : 0;  // a table is no distance
     }
     set_series_aside(counts);
     return counts;

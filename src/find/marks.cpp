@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "knights_tour/input/words.hpp"
 #include "page.hpp"
@@ -13,6 +14,27 @@ namespace {
 /// A grid has a start and an end, and one square may be missed.
 constexpr std::size_t most_lone_marks = 3;
 
+using Uses = std::map<std::string_view, int>;
+
+/// Of each word that is 0 or no move number.
+Uses uses_of_marks(const NumberRows& rows, Size size) {
+    Uses uses;
+    for (const NumberRow& row : rows) {
+        for (const auto& [word, number] : row) {
+            if (!(number > 0 && number <= size.area() + 1)) ++uses[number == 0 ? "0" : word];
+        }
+    }
+    return uses;
+}
+
+/// The commonest mark if it repeats, or nothing. It may be 99, but not if 0 repeats too.
+std::string_view mark_of_empty_squares(Uses& uses) {
+    const int zeros = std::exchange(uses["0"], 0);
+    const auto is_rarer = [](auto a, auto b) { return a.second < b.second; };
+    const auto [mark, count] = *std::max_element(uses.begin(), uses.end(), is_rarer);
+    return count > 1 && (zeros <= 1 || !(number_in(mark) > 0)) ? mark : "";
+}
+
 }  // namespace
 
 std::string misprint_of(std::string_view word, LineNumber line) {
@@ -21,22 +43,8 @@ std::string misprint_of(std::string_view word, LineNumber line) {
 
 void read_cells(const NumberRows& rows, const Page& page, Finding& finding) {
     Run& run = finding.entry.run;
-    std::map<std::string_view, int> uses;
-    int zeros = 0;
-    for (const NumberRow& row : rows) {
-        for (const Word& word : row) {
-            const bool is_move_number = word.number >= 0 && word.number <= run.size.area() + 1;
-            if (!is_move_number) ++uses[word.text];
-            zeros += word.number == 0 ? 1 : 0;
-        }
-    }
-    const auto commonest = std::max_element(uses.begin(), uses.end(),
-                                            [](auto a, auto b) { return a.second < b.second; });
-    const bool repeats = commonest != uses.end() && commonest->second > 1;
-    // 99 may stand for the empty squares, but not if 0 does.
-    const bool is_for_empty = repeats && (zeros <= 1 || !(number_in(commonest->first) > 0));
-    const std::string_view empty = is_for_empty ? commonest->first : "";
-
+    Uses uses = uses_of_marks(rows, run.size);
+    const std::string_view empty = mark_of_empty_squares(uses);
     for (const NumberRow& row : rows) {
         const LineNumber line = page.rows[row.index].line;
         for (const auto& [word, number] : row) {

@@ -32,46 +32,59 @@ bool follows_minus(std::string_view text, std::size_t at) {
     return before(text, at, 1) == '-' && !is_digit(other) && other != '-';
 }
 
+/// What has come since the last number.
+struct Between {
+    std::string letters;  ///< On the current line.
+    std::string joint;
+
+    void add(char c) {
+        if (c == '\n') letters.clear();
+        if (is_letter(c)) letters += c;
+        // A line may break within "(3, 4)", but "Run 1" and a bare 4 below it are no "1 4".
+        if (c != ' ' && (c != '\n' || joint.empty())) joint += c;
+    }
+};
+
+/// The number whose first digit is at `at`, as a row.
+NamedSquare number_at(std::string_view text, std::size_t at, Between& between) {
+    const bool is_negative = !between.joint.empty() && follows_minus(text, at);
+    if (is_negative) between.joint.pop_back();
+    Extent digits{is_negative ? at - 1 : at, at + 1};
+    while (digits.end < text.size() && is_digit(text[digits.end])) ++digits.end;
+    const int value = number_in(digits.in(text)).value_or(0);
+    return {{std::clamp(value, -longest_side, longest_side + 1), 0}, digits};
+}
+
 }  // namespace
 
 std::vector<NamedSquare> squares_in(std::string_view text, Extent part, int line, Naming naming) {
     std::vector<NamedSquare> squares;
-    NamedSquare last;  // the number before, as a row
-    std::string letters;
-    std::string joint;
+    NamedSquare last;  // the number before
+    Between between;
     for (std::size_t at = part.begin; at < part.end; ++at) {
-        line += text[at] == '\n' ? 1 : 0;
-        if (text[at] == '\n') letters.clear();
-        if (is_letter(text[at])) letters += text[at];
+        if (text[at] == '\n') ++line;
         if (!is_digit(text[at])) {
-            // A line may break within "(3, 4)", but "Run 1" and a bare 4 below it are no "1 4".
-            if (text[at] != ' ' && (text[at] != '\n' || joint.empty())) joint += text[at];
+            between.add(text[at]);
             continue;
         }
+        std::string& letters = between.letters;
         const bool is_chess = naming == Naming::chess && !letters.empty() && follows_file(text, at);
         if (is_chess) letters.pop_back();
-        const bool is_negative = !joint.empty() && follows_minus(text, at);
-        if (is_negative) joint.pop_back();
-        Extent digits{is_negative ? at - 1 : at, at + 1};
-        while (digits.end < part.end && is_digit(text[digits.end])) ++digits.end;
-        const int value =
-            std::clamp(number_in(digits.in(text)).value_or(0), -longest_side, longest_side + 1);
-        const Fingerprint lead =
-            letters.empty() && last.line == line ? last.lead : fingerprint_of(letters);
+        NamedSquare number = number_at(text.substr(0, part.end), at, between);
+        number.line = line;
+        number.lead = letters.empty() && last.line == line ? last.lead : fingerprint_of(letters);
         if (is_chess) {
-            squares.push_back(
-                {{value, to_lower(text[at - 1]) - 'a' + 1}, {at - 1, digits.end}, line, lead});
+            const Square square{number.square.row, to_lower(text[at - 1]) - 'a' + 1};
+            squares.push_back({square, {at - 1, number.extent.end}, line, number.lead});
         } else if (naming == Naming::pairs && last.line > 0) {
-            squares.push_back({{last.square.row, value},
-                               {last.extent.begin, digits.end},
-                               last.line,
-                               last.lead,
-                               fingerprint_of(joint)});
+            last.square.col = number.square.row;
+            last.extent.end = number.extent.end;
+            last.joint = fingerprint_of(between.joint);
+            squares.push_back(last);
         }
-        last = {{value, 0}, digits, line, lead};
-        letters.clear();
-        joint.clear();
-        at = digits.end - 1;
+        last = number;
+        between = {};
+        at = number.extent.end - 1;
     }
     return squares;
 }

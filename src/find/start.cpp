@@ -50,7 +50,8 @@ public:
             run.line = start.line;
             const bool gains = start.is_marked ||
                                (grade_of(run) == Grade::ok && grade_of(readings[0]) != Grade::ok);
-            if (gains) readings.push_back(std::move(run));
+            const bool mends_nothing = is_list() && grade_of(run) == Grade::invalid;
+            if (gains && !mends_nothing) readings.push_back(std::move(run));
         }
         const auto is_worse = [](const Run& a, const Run& b) { return merit(a) < merit(b); };
         return std::move(*std::max_element(readings.begin(), readings.end(), is_worse));
@@ -107,8 +108,8 @@ private:
     [[nodiscard]] bool is_end(const Mark& mark, const Run& run, int highest) const {
         if (highest < 1 || highest > run.size.area() || !is_beside(run, mark.cell, highest))
             return false;
-        const auto counts_it = [squares = squares_visited(run)](const Count& count) {
-            return count.is_plain() && count.claim.fits(squares + 1) && !count.claim.fits(squares);
+        const auto counts_it = [highest](const Count& count) {
+            return count.is_plain() && count.claim.fits(highest + 1) && !count.claim.fits(highest);
         };
         const bool may_be_missed =
             has_one_gap(run) && is_usual_mark(mark.word) && mark.word != knight_;

@@ -85,12 +85,13 @@ Words telling_words(std::string_view clause) {
     while (!clause.empty()) {
         const std::string_view word = take_until(' ', clause);
         if (word.empty() || word == "out" || word == "the") continue;
-        const std::string_view last = words.empty() ? "" : words.back();
-        if (word == "total" && last == "a") words.pop_back();
-        const bool is_of_whole =
-            last == "of" && number_in(word) && (words.size() == 1 || number_in(words.end()[-2]));
-        const bool counts_walks = word == "count" && is_one_of(walks, last);  // "Tour count"
-        if (is_of_whole || (word == "board" && last == "on")) {
+        const std::string_view previous = words.empty() ? "" : words.back();
+        if (word == "total" && previous == "a") words.pop_back();
+        const bool follows_count =
+            words.size() == 1 || (words.size() > 1 && number_in(words.end()[-2]));
+        const bool is_of_whole = previous == "of" && number_in(word) && follows_count;
+        const bool counts_walks = word == "count" && is_one_of(walks, previous);  // "Tour count"
+        if (is_of_whole || (word == "board" && previous == "on")) {
             words.pop_back();
         } else {
             words.push_back(counts_walks ? "tours" : word);
@@ -106,22 +107,29 @@ struct Phrase {
     WordPlace first =
         std::find_if(std::make_reverse_iterator(number), words.rend(), is_number).base();
     WordPlace next = std::find_if(number + 1, words.end(), is_number);
+
+    /// "64 squares", but in "Run 3 squares visited: 64" the unit is the next number's.
+    [[nodiscard]] bool has_unit_behind() const {
+        const bool leads_to_next =
+            next != words.end() && std::all_of(number + 1, next, is_known) && next[-1] == ":";
+        if (number + 1 == next || leads_to_next) return false;
+        return is_unit(number[1]) || (number[1] == "square" && *number == "1");
+    }
+
+    /// "Squares visited: 64", but not "Last visited: 4 0" or "Moves: 3 ms".
+    [[nodiscard]] bool has_unit_in_front() const {
+        const bool stands_alone =
+            number + 1 == words.end() || (next != words.end() && next != number + 1);
+        if (!stands_alone || std::none_of(first, number, is_unit)) return false;
+        return is_unit(number[-1]) || is_one_of(" : is was ", number[-1]);
+    }
 };
 
 /// The count in "64 squares were visited" or "Squares visited: 64". `line` is simplified.
 std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line) {
     const auto& [words, number, first, next] = phrase;
-    // In "Run 3 squares visited: 64" the unit is the next number's.
-    const bool leads_to_next =
-        next != words.end() && std::all_of(number + 1, next, is_known) && next[-1] == ":";
-    const bool unit_follows = number + 1 != next && !leads_to_next &&
-                              (is_unit(number[1]) || (number[1] == "square" && *number == "1"));
-    // Not "Last visited: 4 0" or "Moves: 3 ms".
-    const bool stands_alone =
-        number + 1 == words.end() || (next != words.end() && next != number + 1);
-    const bool unit_leads = stands_alone && std::any_of(first, number, is_unit) &&
-                            (is_unit(number[-1]) || is_one_of(" : is was ", number[-1]));
-    if (!unit_follows && !unit_leads) return std::nullopt;
+    const bool unit_follows = phrase.has_unit_behind();
+    if (!unit_follows && !phrase.has_unit_in_front()) return std::nullopt;
 
     const auto last = unit_follows ? std::find_if_not(number + 2, next, is_known) : number;
     const bool ends_known = !unit_follows || last == next;
@@ -142,6 +150,7 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     };
 
     Count count{{*number_in(*number), is_in_moves ? Unit::moves : Unit::squares}};
+    if (!unit_follows && !is_known(*first)) count.clarity = Clarity::figure;
     if (has_one_of(deeds, first, next)) count.clarity = Clarity::remark;
     if (says(denials)) count.clarity = Clarity::aside;
     if (!is_understood || says(denials) || says(hedges) || says(conditions)) return count;
@@ -167,17 +176,28 @@ std::optional<Count> count_without_unit(const Phrase& phrase, std::string_view l
     return Count{{*number_in(*number), Unit::moves}, is_deed ? Clarity::remark : otherwise, false};
 }
 
+/// Some lines speak of any tour or of the board, whatever their clauses say.
+Clarity clearest_in(std::string_view line) {
+    const Words words = words_of(line);
+    const auto says = [&words](auto list) { return has_one_of(list, words.begin(), words.end()); };
+    if (words.size() < 2) return Clarity::statement;
+    const bool is_definition = words[0] == "a" && words[1] != "total" &&
+                               says(" is are has have ");  // "A tour has 64 squares"
+    const bool names_board =
+        words[0] == "board" && !says(deeds) && !says(move_words);  // "Board: 8x8, 64 squares"
+    if (is_definition || names_board) return Clarity::aside;
+    // "When it ends, 64 squares were visited"
+    return is_one_of(conditions, words[0]) ? Clarity::mention : Clarity::statement;
+}
+
 }  // namespace
 
 Counts counts_in(std::string_view line) {
+    if (std::none_of(line.begin(), line.end(), is_letter)) return {};
     const std::string text = simplified(line.substr(0, longest_line));
-    std::string_view rest = text;
-    const std::string_view opening = take_word(rest);
-    // "When it ends, 64 squares were visited" and "A tour ends after 64 squares" are of any tour.
-    const bool is_general =
-        is_one_of(conditions, opening) || (opening == "a" && take_word(rest) != "total");
+    const Clarity limit = clearest_in(text);
     Counts counts;
-    for (rest = text; !rest.empty();) {
+    for (std::string_view rest = text; !rest.empty();) {
         const std::string_view clause = take_until(';', rest);
         const Words words = telling_words(clause);
         for (auto word = words.begin(); word != words.end(); ++word) {
@@ -185,7 +205,7 @@ Counts counts_in(std::string_view line) {
             std::optional<Count> count = count_with_unit({words, word}, text);
             if (!count) count = count_without_unit({words, word}, text);
             if (!count) continue;
-            if (is_general) count->clarity = std::min(count->clarity, Clarity::mention);
+            count->clarity = std::min(count->clarity, limit);
             std::copy_if(clause.begin(), clause.end(), std::back_inserter(count->wording),
                          is_letter);
             counts.push_back(*count);

@@ -12,9 +12,9 @@
 namespace knights_tour {
 
 enum class Clarity {
-    aside,     ///< "did not visit all 64 squares" says how far the knight did not get.
-    figure,    ///< "Score: 64" may be anything.
-    mention,   ///< "Total squares: 64" or "Tied moves: 21" may count something else.
+    aside,     ///< "did not visit all 64 squares" is not how far the knight got.
+    figure,    ///< "Score: 64" or "Tied moves: 21" may be anything.
+    mention,   ///< "Total squares: 64" may be the walk or the board.
     remark,    ///< "The knight moved 64 times" is about a walk, in words that we are not sure of.
     heading,   ///< "Moves: 21" is plain, if it stands beside a run.
     statement  ///< "21 squares were visited" is plain wherever it stands.

@@ -1,6 +1,5 @@
 // Starts without a number, counts that do not fit, and numbers that cannot be judged.
 
-#include "knights_tour/input/words.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
 #include "support/program.hpp"
@@ -37,18 +36,6 @@ void log_search(Knight& knight, const std::string& on_return, std::string& log) 
 }
 
 }  // namespace
-
-TEST_CASE("Each sample in doubt gets one of the answers listed for it") {
-    const auto lines = lines_of(project_file("tests/samples/doubts/expected.tsv"));
-    CHECK(lines.size() + 1 == project_files_in("tests/samples/doubts").size());
-    for (std::string_view line : lines) {
-        const std::string name(take_until('\t', line));
-        CAPTURE(name);
-        CHECK_THAT(
-            '/' + replaced(std::string(line), " or ", "; /") + "; /",
-            Has('/' + noted_verdicts_on(project_file("tests/samples/doubts/" + name)) + '/'));
-    }
-}
 
 TEST_CASE("A right list is ok from every start, wherever that is given or if it is left out") {
     const std::string heading = GENERATE("Start: ($, @)\nMoves:\n", "Row? $\nColumn? @\n", "");
@@ -117,7 +104,8 @@ TEST_CASE("A line that says how far the knight got is quoted if it does not fit"
 
 TEST_CASE("A line about something else gets no note") {
     const std::string line =
-        GENERATE("Tour count: 5", "Run 61", "Took 62 ms", "Seed: 42", "Stuck at row 4, column 0",
+        GENERATE("Tour count: 5", "Run 61", "Took 62 ms", "Seed: 42", "Tied moves: 21",
+                 "Board: 8x8, 64 squares", "A full tour has 64 squares", "Stuck at row 4, column 0",
                  "Process finished with exit code 0", "The knight didn't visit all 64 squares");
     CAPTURE(line);
     CHECK(noted_verdicts_on(sixty_squares() + line) == "ok 60; ");

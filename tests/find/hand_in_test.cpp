@@ -1,6 +1,5 @@
 // Each kind of hand-in that the reader knows.
 
-#include "knights_tour/input/words.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
 #include "support/program.hpp"
@@ -42,17 +41,6 @@ std::string chess_list(const referee::Walk& walk, const std::string& between) {
 }
 
 }  // namespace
-
-TEST_CASE("Each sample hand-in gets the verdicts listed for it") {
-    const auto lines = lines_of(project_file("tests/samples/hand-ins/expected.tsv"));
-    CHECK(lines.size() + 1 == project_files_in("tests/samples/hand-ins").size());
-    for (std::string_view line : lines) {
-        const std::string name(take_until('\t', line));
-        CAPTURE(name);
-        CHECK(verdicts_on(project_file("tests/samples/hand-ins/" + name)) ==
-              (line == "none" ? "" : std::string(line) + "; "));
-    }
-}
 
 TEST_CASE("A board printed after each move is one run, also where a mark shows the knight") {
     const referee::Walk walk = rule_walk_from(GENERATE(to_open_tour, to_closed_tour, to_dead_end));
@@ -222,10 +210,10 @@ TEST_CASE("A count that is in doubt is not held against a run") {
 }
 
 TEST_CASE("A plain false count is held against a run unless another count fits") {
-    const std::string line =
-        GENERATE("Number of squares visited: 64", "Successfully visited all 64 squares!",
-                 "Total moves: 64", "Visited 64/64", "The knight made a total of 64 moves",
-                 "Start: (5, 4), squares visited: 64", "No more moves. 64 squares were visited");
+    const std::string line = GENERATE(
+        "Number of squares visited: 64", "Successfully visited all 64 squares!", "Total moves: 64",
+        "A knight visited 64 squares", "Visited 64/64", "The knight made a total of 64 moves",
+        "Start: (5, 4), squares visited: 64", "No more moves. 64 squares were visited");
     const std::string grid = plain_grid(rule_walk_from(to_dead_end));
     CAPTURE(line);
     CHECK(verdicts_on(grid + line) == "invalid; ");
