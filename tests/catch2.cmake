@@ -30,6 +30,16 @@ if(NOT Catch2_FOUND)
     find_package(Catch2 QUIET PATHS "${PROJECT_BINARY_DIR}/catch2/usr" NO_DEFAULT_PATH)
 endif()
 
+# The package looks for its libraries by file(GLOB), which finds none if its path has brackets.
+set(_IMPORT_PREFIX "${PROJECT_BINARY_DIR}/catch2/usr")
+string(FIND "${Catch2_DIR}" "${_IMPORT_PREFIX}" place_of_prefix)
+if(place_of_prefix EQUAL 0)
+    files_matching(library_files "${Catch2_DIR}" "Catch2Targets-*.cmake")
+    foreach(file IN LISTS library_files)
+        include("${file}")
+    endforeach()
+endif()
+
 if(Catch2_FOUND)
     message(STATUS "Using Catch2 ${Catch2_VERSION} from ${Catch2_DIR}")
     list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
