@@ -41,7 +41,7 @@ std::string no_run_message(const std::string& folder, const std::vector<CheckedF
     for (const CheckedFile& file : files) {
         if (file.content != Content::not_plain_text) continue;
         documents += documents.empty() ? "; not plain text: " : ", ";
-        documents += file.name.substr(file.name.find_first_not_of('/', folder.size()));
+        documents += file.name.substr(file.name.find_first_not_of("/\\", folder.size()));
     }
     if (files.empty()) return folder + ": no run found; the folder is empty";
     return folder + ": no run found in " + counted(static_cast<int>(files.size()), "file") +

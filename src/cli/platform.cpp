@@ -1,5 +1,7 @@
 #include "platform.hpp"
 
+#include "../input/paths.hpp"
+
 #ifdef _WIN32
 
 #define WIN32_LEAN_AND_MEAN
@@ -60,6 +62,16 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
     return paths;
 }
 
+// MinGW's library knows no links. A folder in the cloud is a reparse point too, but stands for no
+// other.
+bool is_link(const std::string& path) {
+    WIN32_FIND_DATAW data{};
+    FindClose(FindFirstFileW(path_of(path).c_str(), &data));
+    const bool is_reparse_point = (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
+    return is_reparse_point &&
+           (data.dwReserved0 == 0 || IsReparseTagNameSurrogate(data.dwReserved0));
+}
+
 void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
 
 }  // namespace knights_tour
@@ -87,6 +99,11 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
         return std::strcoll(a.c_str(), b.c_str()) < 0;
     });
     return paths;
+}
+
+bool is_link(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_symlink(path_of(path), ignored);
 }
 
 void keep_output_line_ends() {}

@@ -28,6 +28,9 @@ std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
 /// In the order in which a wildcard would give them.
 std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
 
+/// A symbolic link, or on Windows a junction too.
+bool is_link(const std::string& path);
+
 /// Stops "\n" from being written as "\r\n".
 void keep_output_line_ends();
 

@@ -32,7 +32,8 @@ Box board_of(const Squares& squares, bool is_chess, std::optional<Size> given) {
     const int origin = is_chess || std::min(used.first.row, used.first.col) > 0 ? 1 : 0;
     const Size least{std::max(used.last.row + 1 - origin, 1),
                      std::max(used.last.col + 1 - origin, 1)};
-    const bool is_filled = static_cast<int>(squares.size()) + 1 >= least.area();
+    const auto length = static_cast<int>(squares.size());
+    const bool is_filled = length >= least.area() || (length > 1 && length + 1 == least.area());
     const bool fits_lab = least.rows <= lab_side && least.cols <= lab_side;
     const Size size = given.value_or(fits_lab && !is_filled ? Size{lab_side, lab_side} : least);
     return {{origin, origin}, {size.rows - 1 + origin, size.cols - 1 + origin}};

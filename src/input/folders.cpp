@@ -13,15 +13,13 @@ bool is_folder(const std::string& path) {
     return std::filesystem::is_directory(path_of(path), ignored);
 }
 
-bool is_link(const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::is_symlink(path_of(path), ignored);
-}
-
 bool is_hidden(const std::string& path) { return name_of(path_of(path).filename())[0] == '.'; }
 
 std::vector<std::string> paths_in(const std::string& folder) {
-    const std::string prefix = path_of(folder).has_filename() ? folder + '/' : folder;
+    const bool has_backslashes = std::filesystem::path::preferred_separator == '\\' &&
+                                 folder.find('\\') != std::string::npos;
+    const char slash = has_backslashes ? '\\' : '/';
+    const std::string prefix = path_of(folder).has_filename() ? folder + slash : folder;
     std::vector<std::string> paths;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(path_of(folder), error), end;

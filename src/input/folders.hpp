@@ -8,7 +8,6 @@ namespace knights_tour {
 
 /// A link to a folder is one too.
 bool is_folder(const std::string& path);
-bool is_link(const std::string& path);
 
 /// Whether the last name in the path begins with a dot.
 bool is_hidden(const std::string& path);

@@ -62,6 +62,7 @@ TEST_CASE("An unmarked square is the start only if that makes the walk ok") {
 TEST_CASE("A list that lacks its start still fills its small board") {
     const Tour tour = Knight(Board({5, 5}), {2, 2}).walk();
     CHECK(verdicts_on(numbered_moves(referee::walk_in(grid_of(tour)))) == "ok 25; ");
+    CHECK(verdicts_on("1 0") == "off-rule 1; ");
 }
 
 TEST_CASE("A number that follows no other is the start, but not in a grid that counts from 2") {
