@@ -42,6 +42,10 @@ private:
         return all_[at]->square.row * 4 * longest_side + all_[at]->square.col;
     }
     [[nodiscard]] int lines_to(std::size_t at) const { return all_[at]->line - all_[at - 1]->line; }
+    /// Options between two squares take more lines or fewer, and are not counted here.
+    [[nodiscard]] int other_lines_to(std::size_t at) const {
+        return all_[at]->other_lines - all_[at - 1]->other_lines;
+    }
     [[nodiscard]] bool is_move(std::size_t at) const { return is_step(all_[at - 1], all_[at]); }
     [[nodiscard]] bool is_onward(std::size_t at) const {
         return at >= all_.size() || (is_move(at) && places_.count(key(at)) == 0);
@@ -51,7 +55,9 @@ private:
     }
     [[nodiscard]] bool is_written_alike(std::size_t at) const {
         const bool sets_spacing = at + 1 < all_.size() && lines_to(at) == lines_to(at + 1);
-        return is_worded_alike(at) && (lines_to(at) <= spacing_ || sets_spacing);
+        const bool has_only_options_between = has_lead(all_[at]) && other_lines_to(at) == 0;
+        return is_worded_alike(at) &&
+               (lines_to(at) <= spacing_ || sets_spacing || has_only_options_between);
     }
 
     [[nodiscard]] bool goes_on(std::size_t at, const List& list) const {
@@ -73,13 +79,13 @@ private:
     /// By the squares that come next. Past a gap, little but a search is the same walk.
     [[nodiscard]] bool is_same_walk(std::size_t at) const {
         const bool is_gap = !is_written_alike(at);
-        const bool has_options_between = spacing_ > 2;
         std::size_t early = 0;  // squares from the first half of the list
         std::size_t late = 0;
         int balance = 0;
         std::size_t next = at;
         for (; next < std::min(at + lookahead, all_.size()); ++next) {
-            const bool is_near = is_written_alike(next) || (is_move(next) && has_options_between);
+            // Past a line such as "Run 2", the squares say nothing about the step in question.
+            const bool is_near = next == at || other_lines_to(next) <= other_lines_to(at - 1);
             if (!is_worded_alike(next) || !(is_gap || is_near)) break;
             balance += is_move(next) ? 1 : -1;
             const auto seen = places_.find(key(next));
@@ -90,7 +96,7 @@ private:
             const bool is_telling = places_.size() >= 3 * sample && has_lead(all_[at]);
             const bool tries_again =
                 is_telling ? next - at >= sample : late >= sample && balance > 0;
-            const bool is_the_rest = late <= 1 && balance > 0 && has_options_between;
+            const bool is_the_rest = late <= 1 && balance > 0 && has_lead(all_[at]);
             return early == 0 && (tries_again || is_the_rest);
         }
         const bool is_new_run = balance > 0 && early > 0 && early + late > 3;

@@ -70,9 +70,7 @@ public:
         : all_(std::move(all)), text_(text) {}
 
     Findings find(std::optional<Size> board) {
-        std::map<Fingerprint, Squares> by_joint;
-        for (const NamedSquare& named : all_) by_joint[named.joint].push_back(&named);
-        for (const auto& [joint, alike] : by_joint) {
+        for (const auto& [joint, alike] : by_joint()) {
             for (std::size_t stride = 1; stride <= longest_stride; ++stride) read(alike, stride);
             read_by_words(alike);
         }
@@ -86,6 +84,18 @@ public:
     }
 
 private:
+    /// The squares that are written alike, with their `other_lines` counted.
+    std::map<Fingerprint, Squares> by_joint() {
+        std::map<Fingerprint, Squares> groups;
+        for (NamedSquare& named : all_) {
+            Squares& alike = groups[named.joint];
+            const NamedSquare& last = alike.empty() ? named : *alike.back();
+            named.other_lines = last.other_lines + std::max(named.line - last.line - 1, 0);
+            alike.push_back(&named);
+        }
+        return groups;
+    }
+
     /// Options beside each choice vary the stride, but have other words and are not first on their
     /// line: "At (0, 0), options (1, 2) (2, 1), chose (1, 2)".
     void read_by_words(const Squares& alike) {

@@ -21,6 +21,7 @@ struct NamedSquare {
     int line = 0;
     Fingerprint lead{};   ///< The last letters before it on its line: "to" in "Move 3 to (2, 4)".
     Fingerprint joint{};  ///< What stands between its two numbers.
+    int other_lines = 0;  ///< The lines without a square of that joint, since the first with one.
 };
 
 using Squares = std::vector<const NamedSquare*>;

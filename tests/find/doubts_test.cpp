@@ -147,7 +147,7 @@ TEST_CASE("One count makes no habit") {
 }
 
 TEST_CASE("The log of a search is one message from every start") {
-    const std::string on_return = GENERATE("", "moved to @\n");
+    const std::string on_return = GENERATE("", "moved to @\n", "dead end\n", "back to @\n");
     for_each_square(lab, [&](Square start) {
         Knight knight(Board(lab), start);
         std::string log;
@@ -155,13 +155,6 @@ TEST_CASE("The log of a search is one message from every start") {
         CAPTURE(on_return, start);
         CHECK(verdicts_on(log) == "unread; ");
     });
-}
-
-TEST_CASE("The log of a search may have other lines where it goes back") {
-    Knight knight(Board(lab), {0, 0});
-    std::string log;
-    log_search(knight, GENERATE("dead end\n", "back to @\n"), log);
-    CHECK(verdicts_on(log) == "unread; ");
 }
 
 TEST_CASE("A board after each move is one run under any heading") {
