@@ -39,6 +39,7 @@ struct Mark {
     std::size_t cell = 0;
     std::string word;
     LineNumber line{};
+    bool may_be_title = false;  ///< It stands above a list, and may be no square at all.
 };
 
 struct Finding {

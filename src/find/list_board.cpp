@@ -39,6 +39,13 @@ Box board_of(const Squares& squares, bool is_chess, std::optional<Size> given) {
     return {{origin, origin}, {size.rows - 1 + origin, size.cols - 1 + origin}};
 }
 
+/// "Lab 3, part 2" has words between its numbers that the list has not, and stands apart from it.
+bool may_be_title(const NamedSquare& start, const NamedSquare& first, std::string_view text) {
+    const std::string_view name = start.extent.in(text);
+    const bool has_words = std::any_of(name.begin(), name.end(), is_letter);
+    return has_words && start.joint != first.joint && start.line + 1 < first.line;
+}
+
 }  // namespace
 
 Finding finding_of(List list, const Squares& starts, std::string_view text,
@@ -85,8 +92,9 @@ Finding finding_of(List list, const Squares& starts, std::string_view text,
         }
     }
     for (const NamedSquare* named : starts) {
-        if (board.contains(named->square))
-            finding.marks.push_back({cell_of(named->square), "", LineNumber{named->line}});
+        if (!board.contains(named->square)) continue;
+        finding.marks.push_back({cell_of(named->square), "", LineNumber{named->line},
+                                 may_be_title(*named, *squares[0], text)});
     }
     return finding;
 }

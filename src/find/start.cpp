@@ -27,11 +27,19 @@ Run without_zeros(Run run) {
     return run;
 }
 
+/// What a start must do for the verdict to be taken. The less speaks for it, the more.
+enum class Demand { no_harm, better, ok };
+
 struct Start {
     std::size_t cell = 0;
-    LineNumber line{};       ///< Where the run then begins.
-    bool is_marked = false;  ///< If not, it must make the walk ok.
+    LineNumber line{};  ///< Where the run then begins.
+    Demand demand = Demand::ok;
 };
+
+bool is_met(Demand demand, Grade with_start, Grade without) {
+    if (demand == Demand::no_harm) return true;  // a worse reading loses to the others anyway
+    return with_start < without && (demand == Demand::better || with_start == Grade::ok);
+}
 
 class StartReader {
 public:
@@ -48,8 +56,7 @@ public:
         for (const Start& start : possible_starts()) {
             Run run = completed(with_start(start.cell));
             run.line = start.line;
-            const bool gains = start.is_marked ||
-                               (grade_of(run) == Grade::ok && grade_of(readings[0]) != Grade::ok);
+            const bool gains = is_met(start.demand, grade_of(run), grade_of(readings[0]));
             const bool mends_nothing = is_list() && grade_of(run) == Grade::invalid;
             if (gains && !mends_nothing) readings.push_back(std::move(run));
         }
@@ -79,7 +86,10 @@ private:
             // A lone "." a move from both ends is as likely the one square missed.
             const bool may_be_missed =
                 is_usual_mark(mark.word) && is_beside(printed_, mark.cell, *highest);
-            starts.push_back({mark.cell, is_list() ? mark.line : printed_.line, !may_be_missed});
+            Start start{mark.cell, is_list() ? mark.line : printed_.line, Demand::no_harm};
+            if (mark.may_be_title) start.demand = Demand::better;
+            if (may_be_missed) start.demand = Demand::ok;
+            starts.push_back(start);
         }
         if (!one) return starts;  // a grid that counts from 2 has lost its start, and is left so
         const bool follows_none = *highest > 2 && !square_with(*highest - 1, printed_);
@@ -89,8 +99,9 @@ private:
             const int number = printed_.numbers[cell];
             const bool is_free = number <= 0 && !has_lone_zero(printed_);
             // 65 after 63 marks the start, but 64 after 53 may be counted on after a dead end.
+            const Demand demand = number > printed_.size.area() ? Demand::no_harm : Demand::ok;
             if (is_free || (follows_none && number == *highest))
-                starts.push_back({cell, printed_.line, number > printed_.size.area()});
+                starts.push_back({cell, printed_.line, demand});
         }
         return starts;
     }

@@ -39,3 +39,12 @@ TEST_CASE("A wrong step anywhere among option lines spoils its own list and not 
         CHECK(verdicts_on(with_option_lines(walk) + next) == "invalid; ok 64; ");
     }
 }
+
+TEST_CASE("The numbers of a title are a start only for a better verdict") {
+    const referee::Walk tour = rule_walk_from({3, 2});
+    std::string text = "Lab 3, part 2\n\n";
+    for (std::size_t at = 1; at < 30; ++at) text += pair_name(tour[at]) + '\n';
+    CHECK(verdicts_on(text) == "off-rule 29; ");
+    CHECK(verdicts_on(text + "30 squares visited") == "off-rule 30; ");
+    CHECK(verdicts_on(replaced(text, "Lab 3, part 2", "Start: 3 2")) == "off-rule 30; ");
+}
