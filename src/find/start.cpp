@@ -36,9 +36,10 @@ struct Start {
     Demand demand = Demand::ok;
 };
 
-bool is_met(Demand demand, Grade with_start, Grade without) {
+bool is_met(Demand demand, const Run& with_start, const Run& without) {
     if (demand == Demand::no_harm) return true;  // a worse reading loses to the others anyway
-    return with_start < without && (demand == Demand::better || with_start == Grade::ok);
+    const Grade grade = grade_of(with_start);
+    return (demand == Demand::better || grade == Grade::ok) && grade < grade_of(without);
 }
 
 class StartReader {
@@ -56,7 +57,7 @@ public:
         for (const Start& start : possible_starts()) {
             Run run = completed(with_start(start.cell));
             run.line = start.line;
-            const bool gains = is_met(start.demand, grade_of(run), grade_of(readings[0]));
+            const bool gains = is_met(start.demand, run, readings[0]);
             const bool mends_nothing = is_list() && grade_of(run) == Grade::invalid;
             if (gains && !mends_nothing) readings.push_back(std::move(run));
         }
