@@ -19,9 +19,9 @@ std::string with_option_lines(const referee::Walk& walk) {
         text += "Now at " + pair_name(*here) + '\n';
         for (const Move move : all_moves) {
             const Square to = Square{here->row, here->col} + move;
-            const auto is_there = [to](auto cell) { return Square{cell.row, cell.col} == to; };
-            if (lab.contains(to) && std::none_of(walk.begin(), here, is_there))
-                text += "  option " + pair_name({to.row, to.col}) + '\n';
+            const referee::Cell option{to.row, to.col};
+            if (lab.contains(to) && std::find(walk.begin(), here, option) == here)
+                text += "  option " + pair_name(option) + '\n';
         }
     }
     return text;
