@@ -1,11 +1,10 @@
 #include "board.hpp"
 
 #include <fstream>
-#include <sstream>
 #include <stdexcept>
 
 const int highest_accessibility = 8;
-const int longest_file = 16 * 1024 * 1024;  // bytes; without a limit, endless input would hang us
+const int byte_order_mark = 0xEF;  // the first of three unseen bytes that some editors put first
 
 struct Move {
     int down;
@@ -26,64 +25,48 @@ std::vector<Square> squares_in_reach(Square from) {
     return squares;
 }
 
-// The value of a word such as "7", or -1 if it is not a whole number from 0 to `highest`.
-int read_number(const std::string& word, int highest) {
-    int value = 0;
-    for (const char digit : word) {
-        value = value * 10 + (digit - '0');
-        if (digit < '0' || digit > '9' || value > highest) return -1;
-    }
-    return word.empty() ? -1 : value;
+// The square in words, such as "row 4, column 1".
+std::string name_of(Square square) {
+    return "row " + std::to_string(square.row) + ", column " + std::to_string(square.col);
 }
 
-// All of a plain text file, without the byte-order mark that some editors put first.
-std::string read_text(const std::string& name) {
-    std::ifstream file(name, std::ios::binary);
-    std::string text(longest_file + 1, ' ');
-    file.read(text.data(), longest_file + 1);
-    text.resize(file.gcount());
-    if (text.size() > longest_file) throw std::runtime_error(name + ": goes on past 16 MiB");
-    if (!file.eof()) throw std::runtime_error(name + ": cannot open or read this file");
-    if (text.find('\0') != std::string::npos)
-        throw std::runtime_error(name + ": this is UTF-16 or binary; save it as plain text");
-    return text.substr(0, 3) == "\xEF\xBB\xBF" ? text.substr(3) : text;
+// The next number of the table, which is the count of `square`.
+int read_count(std::istream& file, Square square) {
+    int count = 0;
+    if (file >> count && count >= 0 && count <= highest_accessibility) return count;
+    throw std::runtime_error(
+        "cannot read the count for " + name_of(square) +
+        "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8");
 }
 
-// Step 2 of the lab: the starting table comes from a file, one row a line.
+// Step 2 of the lab: the starting table comes from a file, row by row.
 void Board::load(const std::string& file_name) {
-    std::istringstream lines(read_text(file_name));
-    std::string line;
-    std::string prefix = file_name + ": line 1: ";  // of an error message
-    int row = 0;
-    for (int line_number = 1; std::getline(lines, line); ++line_number) {
-        if (line.find_first_not_of(" \t\r") == std::string::npos) continue;  // an empty line
-        prefix = file_name + ": line " + std::to_string(line_number) + ": ";
-        if (row == board_size) throw std::runtime_error(prefix + "the table has more than 8 rows");
-        load_row(row, line, prefix);
-        ++row;
+    std::ifstream file(file_name);
+    if (!file) throw std::runtime_error(file_name + ": cannot open this file");
+    if (file.peek() == byte_order_mark) file.ignore(3);
+    for (int row = 0; row < board_size; ++row) {
+        for (int col = 0; col < board_size; ++col) {
+            accessibility_[row][col] = read_count(file, {row, col});
+        }
     }
-    if (row < board_size)
-        throw std::runtime_error(prefix + "the table ends with fewer than 8 rows");
-}
-
-void Board::load_row(int row, const std::string& line, const std::string& prefix) {
-    std::istringstream words(line);
-    std::string word;
-    for (int& count : accessibility_[row]) {
-        if (!(words >> word)) throw std::runtime_error(prefix + "the row has fewer than 8 numbers");
-        count = read_number(word, highest_accessibility);
-        if (count < 0) throw std::runtime_error(prefix + "expected only whole numbers from 0 to 8");
-    }
-    if (words >> word) throw std::runtime_error(prefix + "the row goes on after 8 numbers");
+    char extra = ' ';
+    if (file >> extra) throw std::runtime_error("the table goes on after its 64 numbers");
 }
 
 // Step 2 of the lab, its test: each count must be the number of squares in reach.
-bool Board::has_true_counts() const {
+bool Board::has_true_counts() const { return first_wrong_count().empty(); }
+
+// Says which square is the first to fail that test, and how. The text is empty if none fails.
+std::string Board::first_wrong_count() const {
     for (int row = 0; row < board_size; ++row) {
         for (int col = 0; col < board_size; ++col) {
+            const int count = accessibility_[row][col];
             const int true_count = static_cast<int>(squares_in_reach({row, col}).size());
-            if (accessibility_[row][col] != true_count) return false;
+            if (count != true_count) {
+                return name_of({row, col}) + " is " + std::to_string(count) +
+                       " where a knight's count is " + std::to_string(true_count);
+            }
         }
     }
-    return true;
+    return "";
 }

@@ -9,13 +9,17 @@
 #include "knight.hpp"
 
 const char* const usage = "usage: knights_tour FILE ROW COL, with ROW and COL from 0 to 7";
-const char* const warning = "warning: the table has a wrong count, and is followed as written";
+const char* const warning = "warning: the table has a wrong count, and is followed as written: ";
 
-// The start square, from two words of the command line.
-Square read_start(const std::string& row, const std::string& col) {
-    const Square start = {read_number(row, board_size - 1), read_number(col, board_size - 1)};
-    if (start.row < 0 || start.col < 0) throw std::runtime_error(usage);
-    return start;
+// The row or column that a word of the command line names, such as 7 for "7".
+int read_number(const std::string& word) {
+    if (word.empty()) throw std::runtime_error(usage);
+    int number = 0;
+    for (const char digit : word) {
+        number = number * 10 + (digit - '0');
+        if (digit < '0' || digit > '9' || number >= board_size) throw std::runtime_error(usage);
+    }
+    return number;
 }
 
 // Prints the numbers with the columns labelled above and the rows on the left.
@@ -42,10 +46,10 @@ void print_run(const Knight& knight) {
 int main(int argc, char** argv) {
     try {
         if (argc != 4) throw std::runtime_error(usage);
-        const Square start = read_start(argv[2], argv[3]);
+        const Square start = {read_number(argv[2]), read_number(argv[3])};
         Board board;
         board.load(argv[1]);
-        if (!board.has_true_counts()) std::cerr << warning << '\n';
+        if (!board.has_true_counts()) std::cerr << warning << board.first_wrong_count() << '\n';
         Knight knight(board, start);
         knight.walk();
         print_run(knight);

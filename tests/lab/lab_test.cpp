@@ -57,14 +57,17 @@ TEST_CASE("The lab's Board is initialised from access.txt") {
     CHECK(counts_on(loaded_board()) == referee::true_counts(8, 8));
 }
 
-TEST_CASE("The lab warns of a wrong count on any square and of no right table") {
+TEST_CASE("The lab names the first wrong count on any square and warns of no right table") {
+    CHECK(loaded_board().has_true_counts());
     CHECK(run_lab("access.txt 0 0").err.empty());
-    for (std::size_t square = 0; square < 64; ++square) {
-        std::string table = clean_table();
-        --table[2 * square];
+    std::string table = clean_table();
+    for (int square = 63; square >= 0; --square) {  // the later squares stay wrong
+        const char true_count = table[square * 2UL]--;
         write_scratch_file("table.txt", table);
-        CHECK_THAT(run_lab("table.txt 0 0").err,
-                   StartsWith("warning: the table has a wrong count"));
+        CHECK(run_lab("table.txt 0 0").err ==
+              "warning: the table has a wrong count, and is followed as written: row " +
+                  std::to_string(square / 8) + ", column " + std::to_string(square % 8) + " is " +
+                  table[square * 2UL] + " where a knight's count is " + true_count + '\n');
     }
 }
 
@@ -106,31 +109,34 @@ TEST_CASE("Both programs agree on a table whose edges count up like labels") {
 }
 
 TEST_CASE("The lab reads any blanks and line ends and a byte-order mark") {
-    const std::string spaced = replaced(replaced(clean_table(), " ", " \t "), "\n", " \r\n\r\n");
-    write_scratch_file("table.txt", "\xEF\xBB\xBF\n" + spaced);
-    CHECK(run_lab("table.txt 0 0").out == project_file("data/run-output.txt"));
+    const std::string line_end = GENERATE("\n", " \r\n\r\n", "\r");
+    const std::string spaced = replaced(replaced(clean_table(), " ", " \t "), "\n", line_end);
+    write_scratch_file("table.txt", "\xEF\xBB\xBF" + spaced);
+    const Outcome outcome = run_lab("table.txt 0 0");
+    CHECK(outcome.out + outcome.err == project_file("data/run-output.txt"));
 }
 
-TEST_CASE("The lab refuses any other table with the place") {
-    const auto [text, message] = GENERATE(table<std::string, std::string>({
-        {"", "line 1: the table ends"},
-        {clean_table().substr(16), "line 7: the table ends"},
-        {clean_table() + "\n2\n", "line 10: the table has more than 8 rows"},
-        {clean_table().erase(16, 2), "line 2: the row has fewer"},
-        {clean_table().insert(16, "3 "), "line 2: the row goes on"},
-        {clean_table().replace(32, 1, "9"), "line 3: expected only whole numbers"},
-        {clean_table().replace(32, 1, "-4"), "line 3: expected only whole numbers"},
-        {clean_table().replace(32, 1, "4.5"), "line 3: expected only whole numbers"},
-        {clean_table().replace(32, 1, "4294967300"), "line 3: expected only whole numbers"},
+TEST_CASE("The lab names the square whose count it cannot read") {
+    const auto [text, square] = GENERATE(table<std::string, std::string>({
+        {"", "row 0, column 0"},
+        {project_file("tests/samples/tables/same/powershell-utf16.txt"), "row 0, column 0"},
+        {clean_table().substr(16), "row 7, column 0"},
+        {clean_table().erase(16, 2), "row 7, column 7"},  // a short row shows only at the end
+        {clean_table().replace(34, 1, "9"), "row 2, column 1"},
+        {clean_table().replace(34, 1, "-4"), "row 2, column 1"},
+        {clean_table().replace(34, 1, "b"), "row 2, column 1"},
+        {clean_table().replace(34, 1, "4294967300"), "row 2, column 1"},
+        {clean_table().replace(34, 1, "4.5"), "row 2, column 2"},  // the 4 is read, and not the .5
     }));
     write_scratch_file("table.txt", text);
-    check_lab_refuses("table.txt 0 0", "table.txt: " + message);
+    check_lab_refuses("table.txt 0 0",
+                      "cannot read the count for " + square +
+                          "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8");
 }
 
-TEST_CASE("The lab says to save a UTF-16 table as plain text") {
-    write_scratch_file("table.txt", project_file("tests/samples/tables/same/powershell-utf16.txt"));
-    check_lab_refuses("table.txt 0 0",
-                      "table.txt: this is UTF-16 or binary; save it as plain text");
+TEST_CASE("The lab refuses text after the last number") {
+    write_scratch_file("table.txt", clean_table() + GENERATE("2", "\n\nend", ".5"));
+    check_lab_refuses("table.txt 0 0", "the table goes on after its 64 numbers");
 }
 
 TEST_CASE("The lab answers bad arguments with its usage") {
@@ -140,12 +146,12 @@ TEST_CASE("The lab answers bad arguments with its usage") {
 
 TEST_CASE("The lab names a file that it cannot read") {
     check_lab_refuses("nowhere.txt 0 0", "nowhere.txt: cannot open");
-    check_lab_refuses(". 0 0", ".: cannot open");
 }
 
 #ifdef __linux__
-TEST_CASE("The lab refuses endless input and reports a failed write") {
-    check_lab_refuses("/dev/zero 0 0", "/dev/zero: goes on past 16 MiB");
+TEST_CASE("The lab refuses a folder and endless zeros and reports a failed write") {
+    check_lab_refuses(". 0 0", "cannot read the count for row 0, column 0");
+    check_lab_refuses("/dev/zero 0 0", "cannot read the count for row 0, column 0");
     check_lab_refuses("access.txt 0 0 >/dev/full", "cannot write");
 }
 #endif
