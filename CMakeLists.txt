@@ -51,13 +51,13 @@ add_library(knights_tour_lib STATIC
     src/output/picture.cpp
     src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
     src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
-    src/cli/check_command.cpp src/cli/checked_file.cpp src/cli/checked_hand_in.cpp
-    src/cli/commands.cpp src/cli/grade_sheet.cpp src/cli/messages.cpp src/cli/option_table.cpp
-    src/cli/options.cpp src/cli/platform.cpp src/cli/program.cpp
+    src/grade/checked_file.cpp src/grade/checked_hand_in.cpp src/grade/sheet.cpp
+    src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
+    src/cli/options.cpp src/cli/program.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
     src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/labels.cpp
     src/input/rows.cpp src/input/table.cpp src/input/text.cpp src/input/title.cpp
-    src/input/unicode.cpp src/input/words.cpp
+    src/input/platform.cpp src/input/unicode.cpp src/input/words.cpp
     src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
     src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/list_board.cpp
     src/find/lists.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp
@@ -66,7 +66,7 @@ add_library(knights_tour_lib STATIC
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
 # The macros of windows.h must reach no other file.
-set_source_files_properties(src/cli/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/input/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)

@@ -3,11 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "grade_sheet.hpp"
+#include "../grade/sheet.hpp"
+#include "../input/platform.hpp"
+#include "formats.hpp"
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/output/explanation.hpp"
-#include "platform.hpp"
 
 namespace knights_tour {
 namespace {
@@ -52,15 +53,17 @@ void print_totals(const Totals& totals) {
 }  // namespace
 
 ExitCode run_check(const Options& options) {
+    const Settings settings{options.size, options.style};
     std::optional<GradeSheet> sheet;
     const std::vector<std::string> paths = hand_ins_meant_by(options.files);
     if (is_sheet(options.format)) {
         keep_output_line_ends();
-        sheet.emplace(std::cout, options.format);
+        const bool is_for_excel = options.format == Format::excel;
+        sheet.emplace(std::cout, is_for_excel ? Encoding::utf8_with_mark : Encoding::utf8);
     }
     Totals totals;
     for (auto path = paths.begin(); path != paths.end() && std::cout; ++path) {
-        const CheckedHandIn hand_in = check_hand_in(*path, options);
+        const CheckedHandIn hand_in = check_hand_in(*path, settings);
         if (sheet) sheet->add(hand_in);
         for (const CheckedFile& file : hand_in.files) {
             totals.add(file);

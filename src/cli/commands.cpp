@@ -84,7 +84,8 @@ Board load_board(const Options& options) {
 void print_in_format(const Result& result, const Options& options) {
     const Notation notation(options.style, result.tour.size());
     switch (options.format) {
-        case Format::csv:  // is for --check alone
+        case Format::csv:  // The two sheets are for --check alone.
+        case Format::excel:
         case Format::grid: print_grid(std::cout, result.tour, notation); break;
         case Format::moves: print_moves(std::cout, result.tour, notation); break;
         case Format::svg: print_picture(std::cout, result.tour, notation); break;

@@ -4,7 +4,7 @@
 #include <map>
 #include <stdexcept>
 
-#include "grade_sheet.hpp"
+#include "formats.hpp"
 #include "knights_tour/cli/option_table.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/words.hpp"

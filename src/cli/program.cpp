@@ -7,8 +7,8 @@
 #include <system_error>
 #include <utility>
 
+#include "../input/platform.hpp"
 #include "knights_tour/cli/messages.hpp"
-#include "platform.hpp"
 #include "version.hpp"
 
 namespace knights_tour {

@@ -11,7 +11,7 @@
 namespace knights_tour {
 
 enum class Command { tour, table, all_starts, check, help, version };
-enum class Format { grid, moves, svg, csv };
+enum class Format { grid, moves, svg, csv, excel };
 enum class Detail { result, explanation };
 
 struct Options {

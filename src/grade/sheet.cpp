@@ -1,4 +1,4 @@
-#include "grade_sheet.hpp"
+#include "sheet.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -65,8 +65,8 @@ std::string invalid_runs_among(const std::vector<PlacedRun>& runs, const Checked
 
 }  // namespace
 
-GradeSheet::GradeSheet(std::ostream& out, Format format) : out_(out) {
-    if (format == excel_format) out_ << "\xEF\xBB\xBF";
+GradeSheet::GradeSheet(std::ostream& out, Encoding encoding) : out_(out) {
+    if (encoding == Encoding::utf8_with_mark) out_ << "\xEF\xBB\xBF";
     print_record(out_, {"file", "runs", "line", "verdict", "visited", "board", "cause", "same_as",
                         "details"});
 }

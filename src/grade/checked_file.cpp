@@ -26,27 +26,27 @@ std::string notation_advice(const Entry& entry, Style style) {
     return "";
 }
 
-CheckedRun check_run(const Finding& finding, const Options& options) {
+CheckedRun check_run(const Finding& finding, const Settings& settings) {
     const Entry& entry = finding.entry;
-    const Notation notation(options.style, entry.run.size);
+    const Notation notation(settings.style, entry.run.size);
     bool names_squares = false;
-    Report report = report_on(entry, options.size, [&](Square square) {
+    Report report = report_on(entry, settings.size, [&](Square square) {
         names_squares = true;
         return notation.name(square);
     });
-    if (names_squares) report.verdict.details += notation_advice(entry, options.style);
+    if (names_squares) report.verdict.details += notation_advice(entry, settings.style);
     if (report.walk) report.verdict.details += finding.notes;
     return {entry.run.line, entry.run.size, std::move(report)};
 }
 
-void check_text(const Text& text, const Options& options, CheckedFile& file) {
+void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
-    for (Findings all = read_hand_in(text.content, options.size); !all.empty(); all.pop_front()) {
+    for (Findings all = read_hand_in(text.content, settings.size); !all.empty(); all.pop_front()) {
         const Finding& finding = all.front();
         try {
-            finding.doubt.empty() ? file.runs.push_back(check_run(finding, options))
+            finding.doubt.empty() ? file.runs.push_back(check_run(finding, settings))
                                   : note(finding.entry.run.line, std::string(finding.doubt));
         } catch (const std::invalid_argument& error) {
             note(finding.entry.run.line, error.what());
@@ -61,10 +61,10 @@ void check_text(const Text& text, const Options& options, CheckedFile& file) {
 
 }  // namespace
 
-CheckedFile check_file(const std::string& path, const Options& options) {
+CheckedFile check_file(const std::string& path, const Settings& settings) {
     CheckedFile file{printable(path == "-" ? standard_input_name : path), {}, {}};
     try {
-        check_text(read_file(path, Tabs::kept), options, file);
+        check_text(read_file(path, Tabs::kept), settings, file);
     } catch (const InputError& error) {
         if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
         if (dynamic_cast<const NotPlainText*>(&error) != nullptr)

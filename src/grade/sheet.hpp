@@ -8,16 +8,14 @@
 
 namespace knights_tour {
 
-/// The sheet after a byte-order mark. It comes after the released formats, which cannot grow.
-constexpr Format excel_format{static_cast<int>(Format::csv) + 1};
-
-constexpr bool is_sheet(Format format) { return format == Format::csv || format == excel_format; }
+/// Excel takes a sheet for UTF-8 only if it begins with a byte-order mark.
+enum class Encoding { utf8, utf8_with_mark };
 
 /// Prints a CSV sheet (RFC 4180) with one row a hand-in, about its best run.
 class GradeSheet {
 public:
     /// Prints the header.
-    GradeSheet(std::ostream& out, Format format);
+    GradeSheet(std::ostream& out, Encoding encoding);
 
     void add(const CheckedHandIn& hand_in);
 

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "../input/folders.hpp"
+#include "../input/platform.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/words.hpp"
-#include "platform.hpp"
 
 namespace knights_tour {
 namespace {
@@ -19,15 +19,15 @@ bool is_document(const std::string& path) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are, since no link is followed
-void check_folder(const std::string& folder, const Options& options,
+void check_folder(const std::string& folder, const Settings& settings,
                   std::vector<CheckedFile>& files) {
     try {
         for (const std::string& path : in_order_of_name(paths_in(folder))) {
             if (!is_folder(path)) {
-                CheckedFile& file = files.emplace_back(check_file(path, options));
+                CheckedFile& file = files.emplace_back(check_file(path, settings));
                 if (file.runs.empty() && is_document(path)) file.content = Content::not_plain_text;
             } else if (!is_link(path)) {
-                check_folder(path, options, files);
+                check_folder(path, settings, files);
             }
         }
     } catch (const InputError& error) {
@@ -57,14 +57,14 @@ std::vector<std::string> hand_ins_meant_by(const std::vector<std::string>& argum
     return paths.empty() ? arguments : paths;
 }
 
-CheckedHandIn check_hand_in(const std::string& path, const Options& options) {
+CheckedHandIn check_hand_in(const std::string& path, const Settings& settings) {
     CheckedHandIn hand_in{printable(path), {}};
     std::vector<CheckedFile>& files = hand_in.files;
     if (path == "-" || !is_folder(path)) {
-        hand_in.name = files.emplace_back(check_file(path, options)).name;
+        hand_in.name = files.emplace_back(check_file(path, settings)).name;
         return hand_in;
     }
-    check_folder(path, options, files);
+    check_folder(path, settings, files);
     const auto has_run = [](const CheckedFile& file) { return !file.runs.empty(); };
     if (std::none_of(files.begin(), files.end(), has_run))
         files.insert(files.begin(), {hand_in.name, {}, {no_run_message(hand_in.name, files)}});

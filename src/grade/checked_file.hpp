@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "knights_tour/check/report.hpp"
-#include "knights_tour/cli/options.hpp"
+#include "settings.hpp"
 
 namespace knights_tour {
 
@@ -26,6 +26,6 @@ struct CheckedFile {
 };
 
 /// Does not throw: no file's failure may stop the others.
-CheckedFile check_file(const std::string& path, const Options& options);
+CheckedFile check_file(const std::string& path, const Settings& settings);
 
 }  // namespace knights_tour

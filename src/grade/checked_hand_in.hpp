@@ -18,6 +18,6 @@ struct CheckedHandIn {
 std::vector<std::string> hand_ins_meant_by(const std::vector<std::string>& arguments);
 
 /// Does not throw: no hand-in's failure may stop the others.
-CheckedHandIn check_hand_in(const std::string& path, const Options& options);
+CheckedHandIn check_hand_in(const std::string& path, const Settings& settings);
 
 }  // namespace knights_tour

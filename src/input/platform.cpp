@@ -1,6 +1,6 @@
 #include "platform.hpp"
 
-#include "../input/paths.hpp"
+#include "paths.hpp"
 
 #ifdef _WIN32
 
@@ -17,7 +17,7 @@
 #include <algorithm>
 #include <cstdio>
 
-#include "../input/folders.hpp"
+#include "folders.hpp"
 #include "knights_tour/input/file_names.hpp"
 
 namespace knights_tour {
