@@ -22,7 +22,7 @@ option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
 option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
 set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 30) # the library makes two units, which compile side by side
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32) # the library makes two units, which compile side by side
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -51,13 +51,14 @@ add_library(knights_tour_lib STATIC
     src/output/picture.cpp
     src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
     src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
-    src/grade/checked_file.cpp src/grade/checked_hand_in.cpp src/grade/sheet.cpp
+    src/grade/checked_file.cpp src/grade/checked_hand_in.cpp src/grade/handouts.cpp
+    src/grade/sheet.cpp src/grade/skipping.cpp src/grade/students.cpp
     src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
     src/cli/options.cpp src/cli/program.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
-    src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/labels.cpp
-    src/input/rows.cpp src/input/table.cpp src/input/text.cpp src/input/title.cpp
-    src/input/platform.cpp src/input/unicode.cpp src/input/words.cpp
+    src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/html.cpp
+    src/input/labels.cpp src/input/platform.cpp src/input/rows.cpp src/input/table.cpp
+    src/input/text.cpp src/input/title.cpp src/input/unicode.cpp src/input/words.cpp
     src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
     src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/list_board.cpp
     src/find/lists.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "../grade/handouts.hpp"
 #include "../grade/sheet.hpp"
 #include "../input/platform.hpp"
 #include "formats.hpp"
@@ -31,13 +32,14 @@ struct Totals {
 };
 
 void print_verdicts(const CheckedFile& file, const Options& options) {
-    for (const auto& [line, size, report] : file.runs) {
+    for (const CheckedRun& run : file.runs) {
+        const Report& report = run.report;
         if (options.detail == Detail::explanation && report.walk) {
             print_explanation(std::cout, report.walk->tour, report.walk->first_number,
-                              Notation(options.style, size));
+                              Notation(options.style, run.size));
         }
-        std::cout << file.name << ':' << to_string(line) << ": " << to_string(report.verdict.grade)
-                  << ": " << report.verdict.details << '\n';
+        std::cout << file.name << ':' << to_string(run.line) << ": "
+                  << to_string(report.verdict.grade) << ": " << report.verdict.details << '\n';
     }
 }
 
@@ -50,20 +52,34 @@ void print_totals(const Totals& totals) {
     std::cout << '\n';
 }
 
+/// These come last, so that no other message pushes them off the screen.
+void print_warnings(const Settings& settings, const Roster& roster, const HandoutWatch& handouts) {
+    for (const std::string& pattern : settings.excluded) {
+        if (pattern.find('/') == std::string::npos) continue;
+        tell("warning: --exclude takes a name without a slash, so " + excerpt(pattern) +
+             " skips nothing");
+    }
+    if (!roster.warning.empty()) tell("warning: " + roster.warning);
+    for (const std::string& warning : handouts.warnings()) tell("warning: " + warning);
+}
+
 }  // namespace
 
 ExitCode run_check(const Options& options) {
-    const Settings settings{options.size, options.style};
+    const Settings settings{options.size, options.style, options.excluded};
     std::optional<GradeSheet> sheet;
-    const std::vector<std::string> paths = hand_ins_meant_by(options.files);
+    const Roster roster = roster_of(options.files, settings);
     if (is_sheet(options.format)) {
         keep_output_line_ends();
         const bool is_for_excel = options.format == Format::excel;
         sheet.emplace(std::cout, is_for_excel ? Encoding::utf8_with_mark : Encoding::utf8);
     }
     Totals totals;
-    for (auto path = paths.begin(); path != paths.end() && std::cout; ++path) {
-        const CheckedHandIn hand_in = check_hand_in(*path, settings);
+    HandoutWatch handouts;
+    for (const Student& student : roster.students) {
+        if (!std::cout) return ExitCode::error;
+        const CheckedHandIn hand_in = check_hand_in(student, settings);
+        handouts.add(hand_in);
         if (sheet) sheet->add(hand_in);
         for (const CheckedFile& file : hand_in.files) {
             totals.add(file);
@@ -72,6 +88,7 @@ ExitCode run_check(const Options& options) {
         }
     }
     if (!sheet && totals.runs() > 1) print_totals(totals);
+    print_warnings(settings, roster, handouts);
     if (totals.files_not_checked > 0) return ExitCode::error;
     return totals.ok == totals.runs() ? ExitCode::success : ExitCode::falls_short;
 }

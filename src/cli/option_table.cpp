@@ -82,6 +82,8 @@ const std::vector<Option>& option_table() {
          "--closed --ties --seed --explain --format --all", set_command<Command::table>},
         {"--check", "", "judge each FILE or folder; name bugs",
          "--closed --ties --seed --all --table", set_command<Command::check>},
+        {"--exclude", "PATTERN", "with --check, skip names like *.md", "",
+         [](Options& options, auto&, auto value) { options.excluded.emplace_back(value); }},
         {"--help", "", "print this help (also -h)", "", set_command<Command::help>},
         {"--version", "", "print the version", "", set_command<Command::version>},
     };

@@ -60,7 +60,8 @@ void read_option(Arguments::const_iterator& word, Arguments::const_iterator end,
 
     const std::string text = value.empty() ? name : name + ' ' + value;
     const std::string& earlier = typed.options.emplace(option.name, text).first->second;
-    if (earlier != text) refuse_pair(earlier, text);
+    const bool may_repeat = name == "--exclude";
+    if (earlier != text && !may_repeat) refuse_pair(earlier, text);
 }
 
 void refuse_conflicts(const Options& options, const Typed& typed) {
@@ -73,8 +74,12 @@ void refuse_conflicts(const Options& options, const Typed& typed) {
     }
     if (options.request.ties != Ties::random) refuse_both("--seed", "--ties");
     if (!is_sheet(options.format)) refuse_both("--check", "--format");
-    if (is_sheet(options.format) && !typed.has("--check"))
-        refuse(typed.options.at("--format") + " is for grading, and needs --check");
+    const auto refuse_without_check = [&typed](std::string_view name) {
+        if (typed.has(name) && !typed.has("--check"))
+            refuse(printable(typed.options.at(name)) + " is for grading, and needs --check");
+    };
+    if (is_sheet(options.format)) refuse_without_check("--format");
+    refuse_without_check("--exclude");
     if (options.format != Format::grid) {
         refuse_both("--explain", "--format");
         refuse_both("--all", "--format");

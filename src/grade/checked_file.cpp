@@ -1,12 +1,15 @@
 #include "checked_file.hpp"
 
+#include <functional>
 #include <new>
 #include <stdexcept>
 #include <utility>
 
 #include "../find/find.hpp"
+#include "../input/bytes.hpp"
+#include "../input/folders.hpp"
+#include "../input/html.hpp"
 #include "../input/refusals.hpp"
-#include "knights_tour/input/file.hpp"
 
 namespace knights_tour {
 namespace {
@@ -36,7 +39,15 @@ CheckedRun check_run(const Finding& finding, const Settings& settings) {
     });
     if (names_squares) report.verdict.details += notation_advice(entry, settings.style);
     if (report.walk) report.verdict.details += finding.notes;
-    return {entry.run.line, entry.run.size, std::move(report)};
+    const Size size = entry.run.size;
+    return {entry.run.line, size, std::move(report), size != settings.size.value_or(size)};
+}
+
+Text text_in(const std::string& path, std::string bytes) {
+    Text text = decode_text(name_of_input(path), std::move(bytes), Tabs::kept);
+    if (name_matches("*.html", path) || name_matches("*.htm", path))
+        text.content = text_shown_by(text.content);
+    return text;
 }
 
 void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
@@ -62,9 +73,11 @@ void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
 }  // namespace
 
 CheckedFile check_file(const std::string& path, const Settings& settings) {
-    CheckedFile file{printable(path == "-" ? standard_input_name : path), {}, {}};
+    CheckedFile file{printable(name_of_input(path)), {}, {}};
     try {
-        check_text(read_file(path, Tabs::kept), settings, file);
+        std::string bytes = read_bytes(path);
+        file.digest = Digest{std::hash<std::string>{}(bytes)};
+        check_text(text_in(path, std::move(bytes)), settings, file);
     } catch (const InputError& error) {
         if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
         if (dynamic_cast<const NotPlainText*>(&error) != nullptr)

@@ -1,6 +1,7 @@
 // One file's verdicts, for the lines of --check and for its grade sheet alike.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -13,16 +14,22 @@ struct CheckedRun {
     LineNumber line{};
     Size size;
     Report report;
+    bool is_on_other_board = false;  ///< The teacher asked for another size.
 };
 
 /// A file that cannot be opened or made out may hold runs too.
 enum class Content { runs, no_run, not_plain_text };
+
+/// A short stand-in for all the bytes of a file: equal files have equal ones.
+enum class Digest : std::size_t {};
 
 struct CheckedFile {
     std::string name;  ///< Safe to print.
     std::vector<CheckedRun> runs;
     std::vector<std::string> errors;  ///< Why some or all of it could not be checked.
     Content content = Content::runs;
+    Digest digest{};
+    std::string pattern{};  ///< The --exclude that would skip it and its like in other hand-ins.
 };
 
 /// Does not throw: no file's failure may stop the others.

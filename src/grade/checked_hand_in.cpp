@@ -1,77 +1,124 @@
 #include "checked_hand_in.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "../input/folders.hpp"
 #include "../input/platform.hpp"
 #include "knights_tour/input/error.hpp"
-#include "knights_tour/input/words.hpp"
+#include "skipping.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// These are no plain text, even if their first bytes look like it.
+constexpr std::size_t most_files_named = 3;
+
+/// These are no plain text, even if their first bytes look like it, and may well hold the run.
 bool is_document(const std::string& path) {
-    std::string ending = path.substr(path.rfind('.') + 1);
-    std::transform(ending.begin(), ending.end(), ending.begin(), to_lower);
-    return ending == "docx" || ending == "pdf" || ending == "zip" || ending == "rtf";
+    constexpr std::array documents{"*.docx", "*.doc", "*.odt", "*.pages",
+                                   "*.xlsx", "*.pdf", "*.rtf", "*.zip"};
+    return std::any_of(documents.begin(), documents.end(),
+                       [&path](const char* pattern) { return name_matches(pattern, path); });
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are, since no link is followed
-void check_folder(const std::string& folder, const Settings& settings,
-                  std::vector<CheckedFile>& files) {
-    try {
-        for (const std::string& path : in_order_of_name(paths_in(folder))) {
-            if (!is_folder(path)) {
-                CheckedFile& file = files.emplace_back(check_file(path, settings));
-                if (file.runs.empty() && is_document(path)) file.content = Content::not_plain_text;
-            } else if (!is_link(path)) {
-                check_folder(path, settings, files);
+/// Names what the teacher may have to open by hand, without the `folder` that it all lies in.
+std::string files_to_open(const std::vector<CheckedFile>& files, const std::string& folder) {
+    std::vector<std::string> names;
+    for (const CheckedFile& file : files) {
+        if (file.content == Content::not_plain_text)
+            names.push_back(file.name.substr(file.name.find_first_not_of("/\\", folder.size())));
+    }
+    std::stable_partition(names.begin(), names.end(), is_document);
+    std::string text;
+    for (std::size_t at = 0; at < std::min(names.size(), most_files_named); ++at)
+        text += (at == 0 ? "; not plain text: " : ", ") + names[at];
+    if (names.size() <= most_files_named) return text;
+    return text + " and " + std::to_string(names.size() - most_files_named) + " more";
+}
+
+/// Checks the files of one folder or group.
+class FolderChecker {
+public:
+    explicit FolderChecker(const Settings& settings) : settings_(settings) {}
+
+    void add_group(const std::vector<SiteEntry>& group) {
+        for (const auto& [path, own_name] : group) {
+            if (is_excluded(path, settings_)) {
+                has_skipped_ = true;
+            } else if (is_folder(path)) {
+                add_folder(path);
+            } else {
+                add_file(path, own_name.empty() ? "" : "*_" + own_name);
             }
         }
-    } catch (const InputError& error) {
-        files.push_back({printable(folder), {}, {error.what()}});
     }
-}
 
-/// Names what the teacher may have to open by hand.
-std::string no_run_message(const std::string& folder, const std::vector<CheckedFile>& files) {
-    std::string documents;
-    for (const CheckedFile& file : files) {
-        if (file.content != Content::not_plain_text) continue;
-        documents += documents.empty() ? "; not plain text: " : ", ";
-        documents += file.name.substr(file.name.find_first_not_of("/\\", folder.size()));
+    // NOLINTNEXTLINE(misc-no-recursion): as deep as the folders are, since no link is followed
+    void add_folder(const std::string& folder) {
+        try {
+            for (const std::string& path : in_order_of_name(paths_in(folder))) {
+                if (is_clutter(path) || is_excluded(path, settings_) ||
+                    (is_folder(path) && is_link(path))) {
+                    has_skipped_ = true;
+                } else if (is_folder(path)) {
+                    add_folder(path);
+                } else {
+                    add_file(path, last_name_in(path));
+                }
+            }
+        } catch (const InputError& error) {
+            files_.push_back({printable(folder), {}, {error.what()}});
+        }
     }
-    if (files.empty()) return folder + ": no run found; the folder is empty";
-    return folder + ": no run found in " + counted(static_cast<int>(files.size()), "file") +
-           documents;
-}
+
+    /// `folder` is the part of the files' names that a message leaves out.
+    CheckedHandIn take_hand_in(const std::string& name, const std::string& folder) {
+        CheckedHandIn hand_in{name, {}};
+        const auto has_run = [](const CheckedFile& file) { return !file.runs.empty(); };
+        if (std::none_of(files_.begin(), files_.end(), has_run))
+            hand_in.files.push_back({name, {}, {name + ": " + no_run_message(folder)}});
+        for (CheckedFile& file : files_) {
+            if (file.content == Content::runs) hand_in.files.push_back(std::move(file));
+        }
+        return hand_in;
+    }
+
+private:
+    void add_file(const std::string& path, std::string pattern) {
+        CheckedFile& file = files_.emplace_back(check_file(path, settings_));
+        if (file.runs.empty() && is_document(path)) file.content = Content::not_plain_text;
+        file.pattern = std::move(pattern);
+    }
+
+    [[nodiscard]] std::string no_run_message(const std::string& folder) const {
+        if (files_.empty() && has_skipped_) return "no run found; every file in it is skipped";
+        if (files_.empty()) return "no run found; the folder is empty";
+        return "no run found in " + counted(static_cast<int>(files_.size()), "file") +
+               files_to_open(files_, folder);
+    }
+
+    const Settings& settings_;
+    std::vector<CheckedFile> files_;
+    bool has_skipped_ = false;
+};
 
 }  // namespace
 
-std::vector<std::string> hand_ins_meant_by(const std::vector<std::string>& arguments) {
-    const bool is_class = arguments.size() == 1 && arguments[0] != "-" && is_folder(arguments[0]);
-    if (!is_class) return files_meant_by(arguments);
-    const std::vector<std::string> paths = in_order_of_name(paths_in(arguments[0]));
-    return paths.empty() ? arguments : paths;
-}
-
-CheckedHandIn check_hand_in(const std::string& path, const Settings& settings) {
-    CheckedHandIn hand_in{printable(path), {}};
-    std::vector<CheckedFile>& files = hand_in.files;
-    if (path == "-" || !is_folder(path)) {
-        hand_in.name = files.emplace_back(check_file(path, settings)).name;
-        return hand_in;
+CheckedHandIn check_hand_in(const Student& student, const Settings& settings) {
+    const std::string& path = student.name;
+    FolderChecker checker(settings);
+    if (!student.group.empty()) {
+        checker.add_group(student.group);
+        const std::string class_folder = path.substr(0, path.size() - last_name_in(path).size());
+        return checker.take_hand_in(printable(path), printable(class_folder));
     }
-    check_folder(path, settings, files);
-    const auto has_run = [](const CheckedFile& file) { return !file.runs.empty(); };
-    if (std::none_of(files.begin(), files.end(), has_run))
-        files.insert(files.begin(), {hand_in.name, {}, {no_run_message(hand_in.name, files)}});
-    const auto is_passed_over = [](const CheckedFile& file) {
-        return file.content != Content::runs;
-    };
-    files.erase(std::remove_if(files.begin(), files.end(), is_passed_over), files.end());
+    if (path != "-" && is_folder(path)) {
+        checker.add_folder(path);
+        return checker.take_hand_in(printable(path), printable(path));
+    }
+    CheckedHandIn hand_in;
+    hand_in.name = hand_in.files.emplace_back(check_file(path, settings)).name;
     return hand_in;
 }
 

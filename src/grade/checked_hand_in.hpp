@@ -1,10 +1,12 @@
-// A hand-in is a file, or a folder with every file below it.
+// A hand-in is a file, a folder with every file below it, or a group of those that a course site
+// named for one student. A group is read as a folder is.
 #pragma once
 
 #include <string>
 #include <vector>
 
 #include "checked_file.hpp"
+#include "students.hpp"
 
 namespace knights_tour {
 
@@ -14,10 +16,7 @@ struct CheckedHandIn {
     std::vector<CheckedFile> files;
 };
 
-/// A folder that is the only argument is a class, and each thing in it is a hand-in.
-std::vector<std::string> hand_ins_meant_by(const std::vector<std::string>& arguments);
-
 /// Does not throw: no hand-in's failure may stop the others.
-CheckedHandIn check_hand_in(const std::string& path, const Settings& settings);
+CheckedHandIn check_hand_in(const Student& student, const Settings& settings);
 
 }  // namespace knights_tour

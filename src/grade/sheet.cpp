@@ -50,17 +50,35 @@ std::string errors_of(const CheckedHandIn& hand_in, const std::string& name) {
     return text;
 }
 
-/// What the best run would hide.
-std::string invalid_runs_among(const std::vector<PlacedRun>& runs, const CheckedFile* best) {
-    const auto is_invalid = [](PlacedRun one) {
-        return one.run->report.verdict.grade == Grade::invalid;
-    };
-    const auto first = std::find_if(runs.begin(), runs.end(), is_invalid);
-    if (first == runs.end() || runs.size() == 1) return "";
-    return "; " +
-           counted(static_cast<int>(std::count_if(first, runs.end(), is_invalid)), "invalid run") +
+/// "; 2 invalid runs, the first at line 11", for the runs that `is_meant` picks. `more` follows the
+/// noun, and a file is named unless it is the row's own.
+template <typename Test>
+std::string tally(const std::vector<PlacedRun>& runs, Test is_meant, std::string_view noun,
+                  const std::string& more, const CheckedFile* own) {
+    const auto picks = [&is_meant](PlacedRun one) { return is_meant(*one.run); };
+    const auto first = std::find_if(runs.begin(), runs.end(), picks);
+    if (first == runs.end()) return "";
+    return "; " + counted(static_cast<int>(std::count_if(first, runs.end(), picks)), noun) + more +
            ", the first at line " + to_string(first->run->line) +
-           (first->file == best ? "" : " of " + first->file->name);
+           (first->file == own ? "" : " of " + first->file->name);
+}
+
+/// What the best run would hide.
+std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs) {
+    if (runs.size() == 1) return "";
+    const auto is_off_rule = [best](const CheckedRun& run) {
+        return best.run->report.verdict.grade == Grade::ok &&
+               run.report.verdict.grade == Grade::off_rule;
+    };
+    const auto is_elsewhere = [](const CheckedRun& run) {
+        return run.is_on_other_board && run.report.walk;
+    };
+    const auto is_invalid = [&](const CheckedRun& run) {
+        return run.report.verdict.grade == Grade::invalid && !is_elsewhere(run);
+    };
+    return tally(runs, is_off_rule, "off-rule run", "", best.file) +
+           tally(runs, is_elsewhere, "run", " on another board", best.file) +
+           tally(runs, is_invalid, "invalid run", "", best.file);
 }
 
 }  // namespace
@@ -93,7 +111,7 @@ void GradeSheet::add(const CheckedHandIn& hand_in) {
     const std::string errors = errors_of(hand_in, file->name);
     const std::string details = report.verdict.details +
                                 (errors.empty() ? "" : "; not checked: " + errors) +
-                                invalid_runs_among(runs, file);
+                                runs_hidden_by({file, best}, runs);
     print_record(out_, {file->name, std::to_string(runs.size()), to_string(best->line),
                         std::string(to_string(report.verdict.grade)),
                         report.walk ? std::to_string(report.walk->tour.length()) : "",

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <iostream>
 
+#include "bytes.hpp"
 #include "folders.hpp"
 #include "paths.hpp"
 #include "refusals.hpp"
@@ -17,7 +18,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t input_limit = std::size_t{16} << 20;
 
 /// Stops at the limit, so an endless input ends too.
-Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
+std::string read_stream(std::istream& stream, const std::string& name) {
     std::string bytes;
     std::array<char, 4096> chunk{};
     while (stream) {
@@ -29,7 +30,7 @@ Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
         throw InputError(name, cause);
     }
     if (stream.bad()) throw InputError(name, "the file cannot be read");
-    return decode_text(name, std::move(bytes), tabs);
+    return bytes;
 }
 
 [[noreturn]] void refuse_unopened(const std::string& path) {
@@ -47,11 +48,19 @@ Text read_stream(std::istream& stream, const std::string& name, Tabs tabs) {
 Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
 
 Text read_file(const std::string& path, Tabs tabs) {
-    if (path == "-") return read_stream(std::cin, standard_input_name, tabs);
+    return decode_text(name_of_input(path), read_bytes(path), tabs);
+}
+
+std::string name_of_input(const std::string& path) {
+    return path == "-" ? standard_input_name : path;
+}
+
+std::string read_bytes(const std::string& path) {
+    if (path == "-") return read_stream(std::cin, standard_input_name);
     if (is_folder(path)) throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
-    return read_stream(file, path, tabs);
+    return read_stream(file, path);
 }
 
 }  // namespace knights_tour

@@ -70,6 +70,10 @@ constexpr std::string_view slashes = "/\\";
 
 }  // namespace
 
+bool name_matches(std::string_view pattern, std::string_view name) {
+    return matches(folded(pattern), folded(name));
+}
+
 bool comes_before(const std::string& one, const std::string& other) {
     return std::pair(folded(one), one) < std::pair(folded(other), other);
 }

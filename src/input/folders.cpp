@@ -13,7 +13,14 @@ bool is_folder(const std::string& path) {
     return std::filesystem::is_directory(path_of(path), ignored);
 }
 
-bool is_hidden(const std::string& path) { return name_of(path_of(path).filename())[0] == '.'; }
+bool is_device(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::is_other(path_of(path), ignored);
+}
+
+std::string last_name_in(const std::string& path) { return name_of(path_of(path).filename()); }
+
+bool is_hidden(const std::string& path) { return last_name_in(path)[0] == '.'; }
 
 std::vector<std::string> paths_in(const std::string& folder) {
     const bool has_backslashes = std::filesystem::path::preferred_separator == '\\' &&
@@ -24,10 +31,7 @@ std::vector<std::string> paths_in(const std::string& folder) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(path_of(folder), error), end;
          !error && entry != end; entry.increment(error)) {
-        const std::string path = prefix + name_of(entry->path().filename());
-        std::error_code ignored;
-        const bool is_device = entry->is_other(ignored);  // or a pipe, which might never end
-        if (!is_hidden(path) && !is_device) paths.push_back(path);
+        paths.push_back(prefix + name_of(entry->path().filename()));
     }
     if (error) throw InputError(folder, "the folder cannot be read: " + error.message());
     return paths;

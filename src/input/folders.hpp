@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace knights_tour {
@@ -9,11 +10,19 @@ namespace knights_tour {
 /// A link to a folder is one too.
 bool is_folder(const std::string& path);
 
+/// A pipe is one too. Reading it might never end.
+bool is_device(const std::string& path);
+
+/// The last name in the path, such as "run.txt" in "class/a/run.txt".
+std::string last_name_in(const std::string& path);
+
 /// Whether the last name in the path begins with a dot.
 bool is_hidden(const std::string& path);
 
-/// The paths of the files and folders in a folder, in no order and without the hidden ones. Throws
-/// InputError if it cannot be listed.
+/// Whether a name matches a pattern with * and ?, in any letter case.
+bool name_matches(std::string_view pattern, std::string_view name);
+
+/// The paths of everything in a folder, in no order. Throws InputError if it cannot be listed.
 std::vector<std::string> paths_in(const std::string& folder);
 
 /// The order of `expand_wildcards`: by name, whatever the letter case.

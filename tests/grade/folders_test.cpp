@@ -9,32 +9,27 @@ using namespace support;
 
 namespace {
 
-void hand_in_file(const std::string& path, const std::string& bytes) {
-    std::filesystem::create_directories((scratch_folder() / path).parent_path());
-    write_scratch_file(path, bytes);
-}
-
 /// Makes the folder, with a hand-in of each kind in it.
 void make_class(const std::string& folder) {
     const auto text_of = [](const std::string& name) {
         return project_file("tests/samples/" + name + ".txt");
     };
     const std::string binary("PK\3\4\0\0", 6);
-    hand_in_file(folder + "/a/access.txt", project_file("data/access.txt"));
-    hand_in_file(folder + "/a/a.out", binary);
-    hand_in_file(folder + "/a/empty.txt", "");
-    hand_in_file(folder + "/a/first.txt", text_of("runs/not-a-move"));
-    hand_in_file(folder + "/a/out/deep/run.txt", text_of("runs/dead-end"));
-    hand_in_file(folder + "/a/.old/run.txt", text_of("runs/lab-layout"));
-    hand_in_file(folder + "/b/main.cpp", project_file("src/lab/main.cpp"));
-    hand_in_file(folder + "/b/run.docx", binary);
-    hand_in_file(folder + "/b/sub/Notes.PDF", "no bytes of a PDF");
-    hand_in_file(folder + "/b/sub/run", "{\\rtf1 64}");
+    write_scratch_file(folder + "/a/access.txt", project_file("data/access.txt"));
+    write_scratch_file(folder + "/a/a.out", binary);
+    write_scratch_file(folder + "/a/empty.txt", "");
+    write_scratch_file(folder + "/a/first.txt", text_of("runs/not-a-move"));
+    write_scratch_file(folder + "/a/out/deep/run.txt", text_of("runs/dead-end"));
+    write_scratch_file(folder + "/a/.old/run.txt", text_of("runs/lab-layout"));
+    write_scratch_file(folder + "/b/main.cpp", project_file("src/lab/main.cpp"));
+    write_scratch_file(folder + "/b/run.docx", binary);
+    write_scratch_file(folder + "/b/sub/Notes.PDF", "no bytes of a PDF");
+    write_scratch_file(folder + "/b/sub/run", "{\\rtf1 64}");
     std::filesystem::create_directories(scratch_folder() / folder / "c");
-    hand_in_file(folder + "/d.txt", text_of("runs/dead-end"));
-    hand_in_file(folder + "/e/good.txt", text_of("runs/lab-layout"));
-    hand_in_file(folder + "/e/log.txt", text_of("doubts/list-is-a-search-log"));
-    hand_in_file(folder + "/.hidden", text_of("runs/lab-layout"));
+    write_scratch_file(folder + "/d.txt", text_of("runs/dead-end"));
+    write_scratch_file(folder + "/e/good.txt", text_of("runs/lab-layout"));
+    write_scratch_file(folder + "/e/log.txt", text_of("doubts/list-is-a-search-log"));
+    write_scratch_file(folder + "/.hidden", text_of("runs/lab-layout"));
 }
 
 }  // namespace
@@ -59,7 +54,7 @@ TEST_CASE("A class gets one row for each thing in it") {
 
 TEST_CASE("A class gives the same as a wildcard in it") {
     make_class("same");
-    hand_in_file("same/B/run.txt", project_file("data/run-output.txt"));
+    write_scratch_file("same/B/run.txt", project_file("data/run-output.txt"));
     const std::string format = GENERATE("", " --format csv");
     const Outcome each = run("--check same/*" + format);
     for (const char* folder : {"same", "same/"}) {
@@ -91,10 +86,12 @@ TEST_CASE("An empty class is an error") {
 
 #ifdef __linux__
 TEST_CASE("No link to a folder is followed and no device is read") {
-    hand_in_file("links/a/run.txt", project_file("data/run-output.txt"));
+    write_scratch_file("links/a/run.txt", project_file("data/run-output.txt"));
     std::filesystem::create_directory_symlink("..", scratch_folder() / "links/a/up");
     std::filesystem::create_symlink("/dev/null", scratch_folder() / "links/null");
     const Outcome outcome = run("--check links");
-    CHECK(outcome.out + outcome.err == "links/a/run.txt:3: ok: 64 of 64 squares, open\n");
+    CHECK(outcome.out == "links/a/run.txt:3: ok: 64 of 64 squares, open\n");
+    CHECK_THAT(outcome.err, StartsWith("knights_tour: warning: links holds only one folder"));
+    CHECK(lines_of(outcome.err).size() == 1);
 }
 #endif

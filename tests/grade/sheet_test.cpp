@@ -98,6 +98,15 @@ TEST_CASE("A row ends with the invalid runs that its best run would hide") {
     CHECK_THAT(sheet_for("not-a-move.txt").at(0), !Has("invalid run"));
 }
 
+TEST_CASE("An ok row tells off-rule runs and legal runs on another board from invalid ones") {
+    write_scratch_file("four.txt", sample_run("lab-layout") + sample_run("never-reduced") +
+                                       sample_run("framed-6x6") + sample_run("not-a-move"));
+    CHECK_THAT(sheet_for("four.txt --size 8").at(0),
+               EndsWith("open; 1 off-rule run, the first at line 15; 1 run on another board, the "
+                        "first at line 26; 1 invalid run, the first at line 36\""));
+    CHECK_THAT(sheet_for("four.txt").at(0), !Has("another board"));
+}
+
 TEST_CASE("The sheet for Excel is the same after a byte-order mark") {
     const std::string command = "--check dead-end.txt none.txt --format ";
     const Outcome excel = run(command + "excel");

@@ -84,7 +84,12 @@ const fs::path& scratch_folder() {
 }
 
 void write_scratch_file(const std::string& name, const std::string& bytes) {
+    fs::create_directories((scratch_folder() / name).parent_path());
     std::ofstream(scratch_folder() / name, std::ios::binary) << bytes;
+}
+
+void copy_to_scratch(const std::string& folder) {
+    fs::copy(fs::path(SOURCE_FOLDER) / folder, scratch_folder(), fs::copy_options::recursive);
 }
 
 std::string project_file(const std::string& path) {

@@ -26,7 +26,11 @@ Outcome run_program(const std::string& path, const std::string& arguments,
 /// A folder that lasts as long as this process, and holds access.txt, the sample runs and class.
 const std::filesystem::path& scratch_folder();
 
+/// Makes any folders in the name too.
 void write_scratch_file(const std::string& name, const std::string& bytes);
+
+/// Copies all that a folder of the project holds.
+void copy_to_scratch(const std::string& folder);
 
 /// `path` starts at the top of the project.
 std::string project_file(const std::string& path);

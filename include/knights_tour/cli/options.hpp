@@ -23,6 +23,7 @@ struct Options {
     Style style = Style::zero;
     Format format = Format::grid;
     Detail detail = Detail::result;
+    std::vector<std::string> excluded{};  ///< Patterns for the names that --check skips.
 };
 
 /// Throws std::invalid_argument, saying what was expected.
