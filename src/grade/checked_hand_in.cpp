@@ -43,7 +43,8 @@ public:
     explicit FolderChecker(const Settings& settings) : settings_(settings) {}
 
     void add_group(const std::vector<SiteEntry>& group) {
-        for (const auto& [path, own_name] : group) {
+        for (const auto& [path, own_name_length] : group) {
+            const std::string own_name = path.substr(path.size() - own_name_length);
             if (is_excluded(path, settings_)) {
                 has_skipped_ = true;
             } else if (is_folder(path)) {
@@ -110,8 +111,7 @@ CheckedHandIn check_hand_in(const Student& student, const Settings& settings) {
     FolderChecker checker(settings);
     if (!student.group.empty()) {
         checker.add_group(student.group);
-        const std::string class_folder = path.substr(0, path.size() - last_name_in(path).size());
-        return checker.take_hand_in(printable(path), printable(class_folder));
+        return checker.take_hand_in(printable(path), printable(folder_part_of(path)));
     }
     if (path != "-" && is_folder(path)) {
         checker.add_folder(path);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <optional>
 #include <regex>
+#include <set>
 #include <utility>
 
 #include "../input/folders.hpp"
@@ -27,28 +27,40 @@ constexpr std::array sites{
     R"((anon_(?:LATE_)?[^_]+|.+?_\d+)_(?:\d+_(.+)|text\.html|link\.html))",
 };
 
-/// The students by one site's names, if most of the entries fit it and name two students or more.
-/// One student would more likely be a whole class named "lab_3_1001_run.txt", "lab_3_1002_run.txt".
-std::optional<std::vector<Student>> grouped_by(const std::regex& site,
-                                               const std::vector<std::string>& paths,
-                                               const Settings& settings) {
-    std::vector<Student> students;
-    std::map<std::string, std::size_t> place_of_group;
-    std::size_t fitting = 0;
+/// Whether most of the entries fit the site's names, and are of two students or more. A single
+/// student is more likely a whole class, named "lab_3_1001_run.txt", "lab_3_1002_run.txt" and so
+/// on.
+bool is_download_from(const std::regex& site, const std::vector<std::string>& paths,
+                      const Settings& settings) {
+    std::set<std::string> students;
+    int fitting = 0;
+    int others = 0;
     for (const std::string& path : paths) {
         const std::string name = last_name_in(path);
         if (std::smatch parts; std::regex_match(name, parts, site)) {
-            const auto [place, is_new] = place_of_group.emplace(parts[1], students.size());
-            if (is_new)
-                students.push_back({path.substr(0, path.size() - name.size()) + parts.str(1)});
-            students[place->second].group.push_back({path, parts[2]});
+            students.insert(parts[1]);
             ++fitting;
         } else if (!is_excluded(path, settings)) {
+            ++others;
+        }
+    }
+    return fitting > others && students.size() >= 2;
+}
+
+/// Each group takes the place of its first entry, and an entry that does not fit stays alone.
+std::vector<Student> grouped_by(const std::regex& site, std::vector<std::string> paths) {
+    std::vector<Student> students;
+    std::map<std::string, std::size_t> place_of_group;
+    for (std::string& path : paths) {
+        const std::string name = last_name_in(path);
+        if (std::smatch parts; std::regex_match(name, parts, site)) {
+            const auto [place, is_new] = place_of_group.emplace(parts[1], students.size());
+            if (is_new) students.push_back({folder_part_of(path) + parts.str(1)});
+            students[place->second].group.push_back({std::move(path), parts.str(2).size()});
+        } else {
             students.push_back({path});
         }
     }
-    const std::size_t others = students.size() - place_of_group.size();
-    if (fitting <= others || place_of_group.size() < 2) return std::nullopt;
     return students;
 }
 
@@ -62,9 +74,9 @@ std::vector<Student> one_student_each(const std::vector<std::string>& paths) {
 std::vector<Student> students_in(const std::string& folder, const Settings& settings) {
     std::vector<std::string> paths = in_order_of_name(paths_in(folder));
     paths.erase(std::remove_if(paths.begin(), paths.end(), is_clutter), paths.end());
-    for (const char* site : sites) {
-        if (auto students = grouped_by(std::regex(site), paths, settings))
-            return std::move(*students);
+    for (const char* names : sites) {
+        const std::regex site(names);
+        if (is_download_from(site, paths, settings)) return grouped_by(site, std::move(paths));
     }
     return one_student_each(paths);
 }

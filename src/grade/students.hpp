@@ -11,7 +11,8 @@ namespace knights_tour {
 /// A file or folder that a course site named for a student.
 struct SiteEntry {
     std::string path;
-    std::string own_name;  ///< What the student called the file; empty if the site made it.
+    /// The path ends in what the student called the file. That is empty if the site made the file.
+    std::size_t own_name_length = 0;
 };
 
 struct Student {

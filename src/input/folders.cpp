@@ -20,6 +20,10 @@ bool is_device(const std::string& path) {
 
 std::string last_name_in(const std::string& path) { return name_of(path_of(path).filename()); }
 
+std::string folder_part_of(const std::string& path) {
+    return path.substr(0, path.size() - last_name_in(path).size());
+}
+
 bool is_hidden(const std::string& path) { return last_name_in(path)[0] == '.'; }
 
 std::vector<std::string> paths_in(const std::string& folder) {

@@ -16,6 +16,9 @@ bool is_device(const std::string& path);
 /// The last name in the path, such as "run.txt" in "class/a/run.txt".
 std::string last_name_in(const std::string& path);
 
+/// All before that name, such as "class/a/".
+std::string folder_part_of(const std::string& path);
+
 /// Whether the last name in the path begins with a dot.
 bool is_hidden(const std::string& path);
 
