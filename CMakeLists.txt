@@ -22,7 +22,7 @@ option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
 option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
 set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32) # the library makes two units, which compile side by side
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 33) # the library makes two units, which compile side by side
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -59,10 +59,13 @@ add_library(knights_tour_lib STATIC
     src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/html.cpp
     src/input/labels.cpp src/input/platform.cpp src/input/rows.cpp src/input/table.cpp
     src/input/text.cpp src/input/title.cpp src/input/unicode.cpp src/input/words.cpp
-    src/find/beside.cpp src/find/cells.cpp src/find/counts.cpp src/find/cutting.cpp
-    src/find/find.cpp src/find/grids.cpp src/find/joining.cpp src/find/list_board.cpp
-    src/find/lists.cpp src/find/marks.cpp src/find/page.cpp src/find/repeats.cpp
-    src/find/squares.cpp src/find/start.cpp src/find/wording.cpp
+    src/find/cells.cpp src/find/find.cpp src/find/repeats.cpp src/find/start.cpp
+    src/find/grids/grids.cpp src/find/grids/joining.cpp src/find/grids/marks.cpp
+    src/find/grids/page.cpp
+    src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/lists.cpp
+    src/find/lists/squares.cpp
+    src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/weighing.cpp
+    src/find/counts/wording.cpp
     src/released.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)

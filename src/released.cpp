@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "check/walk.hpp"
-#include "find/page.hpp"
+#include "find/grids/page.hpp"
 #include "knights_tour/check/report.hpp"
 #include "knights_tour/cli/program.hpp"
 #include "knights_tour/input/comments.hpp"

@@ -4,16 +4,45 @@
 // Two principles run through it: a run is known by its knight's moves, not by what surrounds it;
 // and in doubt, don't accuse.
 //
+// `read_hand_in` in find.cpp takes the text through six stages. The first file of each begins with
+// the stage's principle.
+//
+//   stage    file                  what it does
+//   cells    cells.cpp             writes a mark in each vacant square
+//   grids    grids/grids.cpp       decides whether a block of rows is a run, and on which board
+//            grids/page.cpp        finds the rows of numbers
+//            grids/joining.cpp     joins the rows into blocks
+//            grids/marks.cpp       tells a grid's move numbers from its marks
+//   lists    lists/lists.cpp       tries the readings of the squares, and keeps the best
+//            lists/squares.cpp     finds all that may name a square
+//            lists/cutting.cpp     decides where a list ends
+//            lists/list_board.cpp  puts a list on its board
+//   counts   counts/counts.cpp     gives each count to one run
+//            counts/beside.cpp     picks the lines that stand beside a run
+//            counts/wording.cpp    finds the counts in one line
+//            counts/weighing.cpp   decides which count a run is judged by, and which get a note
+//   start    start.cpp             finds a start that has no number
+//   repeats  repeats.cpp           makes one run of a walk that is shown several times
+//
+// These words have one meaning throughout:
+//
 //   run      a grid or a list that somebody means as a tour, right or wrong
+//   finding  a part of the text that is or may be a run
+//   reading  one way to take a text that can be taken in several
 //   grid     rows of cells, with the number of its move on each square visited
-//   list     squares in the order visited, such as "a8 c7" or "(0, 0) (1, 2)"
 //   cell     what a grid prints for one square: a move number or a mark
 //   mark     a cell that is no move number, such as "." for an empty square or "K" for the knight
 //   label    the name of a row or column, beside the grid
+//   piece    rows that knight's moves or labels hold together; a lone row is a piece too
+//   block    the pieces that are read together as one grid
+//   list     squares in the order visited, such as "a8 c7" or "(0, 0) (1, 2)"
+//   lead     the last letters before a square on its line: "to" in "Move 3 to (2, 4)"
+//   joint    what stands between a square's two numbers: "," in "(2, 4)" and "][" in "[2][4]"
+//   stride   how far apart a list's squares are: in "from a8 to c7" it takes every second one
+//   weight   the evidence for a list: its knight's moves to new squares, less its other steps
 //   count    a number in the text that may say how far the knight got
 //   claim    the one count that a run is judged by
-//   finding  a part of the text that is or may be a run
-//   reading  one way to take a text that can be taken in several
+//   habit    where a file puts the counts of one wording: above its runs, or below them
 #pragma once
 
 #include <list>
@@ -22,8 +51,8 @@
 #include <string_view>
 #include <vector>
 
+#include "counts/wording.hpp"
 #include "knights_tour/check/hand_in.hpp"
-#include "wording.hpp"
 
 namespace knights_tour {
 
@@ -61,12 +90,16 @@ using Findings = std::list<Finding>;
 /// `board` is the board that the runs should be on, if that is known. The text may keep its tabs.
 Findings read_hand_in(std::string_view file, std::optional<Size> board);
 
-// The stages after the cells. Each has a file of its name, which begins with its principle.
+// These are the stages after the cells.
 Findings find_grids(std::string_view text, Size board);
 Findings with_lists(Findings findings, std::string_view text, std::optional<Size> board);
 Findings with_counts(Findings findings, std::string_view text);
 Findings with_starts(Findings findings, std::string_view text);
 Findings without_repeats(Findings findings, std::string_view text);
+
+/// Whether the count is true of a walk of so many squares. A count that is not plain may be of the
+/// squares left, but "The knight moved 0 times" is not.
+bool fits(const Count& count, int squares, Size size);
 
 /// Gives `run` its claim among `counts`, and returns the notes on the others.
 std::string weigh_counts(Run& run, const Counts& counts, std::string_view text);

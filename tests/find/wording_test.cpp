@@ -1,4 +1,4 @@
-#include "find/wording.hpp"
+#include "find/counts/wording.hpp"
 
 #include "support/catch.hpp"
 

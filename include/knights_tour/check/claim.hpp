@@ -1,3 +1,5 @@
+// The counts in a hand-in. `claim_in` is defined in src/find/counts/wording.cpp, and `claim_below`
+// in src/released.cpp.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,6 @@
 // Spells out what spreadsheets and frames leave unsaid, so that every cell is one word. Lines keep
-// their numbers.
+// their numbers. `with_decimal_points` is defined in src/input/cells.cpp, and the other two, which
+// only runs need, in src/find/cells.cpp.
 #pragma once
 
 #include <string>

@@ -47,14 +47,6 @@ void set_series_aside(Counts& counts) {
 
 }  // namespace
 
-bool opens_array(std::string_view text) {
-    const std::size_t word = text.find_last_not_of(" \n{[(!");
-    const std::string_view brackets = text.substr(word + 1);
-    const bool follows_code =
-        word < text.size() && (text[word] == '=' || brackets.find_first_of("(!") == 0);
-    return brackets.find_first_of(follows_code ? "{[(" : "{") != std::string_view::npos;
-}
-
 Counts counts_beside(std::string_view text, Extent gap, Direction direction,
                      std::string_view run_line) {
     const bool in_line_comments =

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "find.hpp"
+#include "../find.hpp"
 
 namespace knights_tour {
 

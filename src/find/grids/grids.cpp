@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "../check/box.hpp"
-#include "../check/walk.hpp"
+#include "../../check/box.hpp"
+#include "../../check/walk.hpp"
 #include "knights_tour/input/labels.hpp"
 #include "page.hpp"
 
@@ -146,6 +146,15 @@ bool is_too_wide(const Run& run, bool has_moves) {
     std::vector<int> numbers = sorted_move_numbers(run);
     const auto repeats = numbers.end() - std::unique(numbers.begin(), numbers.end());
     return !has_moves || repeats > 1;
+}
+
+/// Whether the text ends in code that opens an array: "= [", "array([", "vec![" or "{".
+bool opens_array(std::string_view text) {
+    const std::size_t word = text.find_last_not_of(" \n{[(!");
+    const std::string_view brackets = text.substr(word + 1);
+    const bool follows_code =
+        word < text.size() && (text[word] == '=' || brackets.find_first_of("(!") == 0);
+    return brackets.find_first_of(follows_code ? "{[(" : "{") != std::string_view::npos;
 }
 
 /// Reads one block of rows.

@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "../check/box.hpp"
-#include "../check/walk.hpp"
+#include "../../check/box.hpp"
+#include "../../check/walk.hpp"
 #include "knights_tour/input/table.hpp"
 #include "knights_tour/input/words.hpp"
 #include "squares.hpp"

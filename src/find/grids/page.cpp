@@ -68,7 +68,7 @@ std::optional<Row> row_within(std::string_view line, int width, Row row) {
 
 /// The width of two rows of numbers on lines of their own, if it is the same; else 0.
 int shared_width(const Rows& rows, std::size_t at) {
-    if (at >= rows.size() || at + 1 >= rows.size()) return 0;
+    if (at + 1 >= rows.size()) return 0;
     const Row& one = rows[at];
     const Row& other = rows[at + 1];
     const bool are_alike = one.kind == RowKind::numbers && other.kind == one.kind &&
@@ -86,7 +86,7 @@ Rows rows_of_hand_in(std::string_view text) {
     for (std::size_t at = 0, end = 0; at < rows.size(); at = end) {
         const Row& first = rows[at];
         while (end < rows.size() && rows[end].line == first.line) ++end;
-        const int above = shared_width(mended, mended.size() - 2);
+        const int above = mended.size() < 2 ? 0 : shared_width(mended, mended.size() - 2);
         const int below = shared_width(rows, end);
         const bool is_as_wide = first.width == above || first.width == below;
         const bool is_sound = end == at + 1 && (first.kind == RowKind::column_labels ||

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "../input/extent.hpp"
+#include "../../input/extent.hpp"
 #include "knights_tour/check/claim.hpp"
 
 namespace knights_tour {
@@ -47,8 +47,5 @@ std::optional<Claim> first_plain(const Counts& counts);
 /// the run's first line.
 Counts counts_beside(std::string_view text, Extent gap, Direction direction,
                      std::string_view run_line);
-
-/// Whether the text ends in code that opens an array: "= [", "array([", "vec![" or "{".
-bool opens_array(std::string_view text);
 
 }  // namespace knights_tour

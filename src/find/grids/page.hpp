@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "find.hpp"
+#include "../find.hpp"
 #include "knights_tour/check/blocks.hpp"
 
 namespace knights_tour {
