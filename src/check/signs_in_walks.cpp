@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "box.hpp"
@@ -50,6 +51,17 @@ Fit follows(const Tour& tour, Belief belief) {
 
 int true_belief(const Knight& knight, Square square) {
     return accessibility_of(knight.board(), square);
+}
+
+/// This is 1 if the knight has visited the square from which `move` leads to `square`, and else 0.
+int times_lowered_by(Move move, const Knight& knight, Square square) {
+    const Square from = square + opposite(move);
+    return knight.board().size().contains(from) && !knight.board().is_free(from) ? 1 : 0;
+}
+
+bool differ_in_sign(Move one, Move other) {
+    return one != other &&
+           std::abs(rows_moved[place_of(one)]) == std::abs(rows_moved[place_of(other)]);
 }
 
 /// Whether no chain of moves, each taken over the next, leads back to its first.
@@ -142,15 +154,22 @@ Fit fits_move_missing(const Tour& tour) {
     for (const Move move : tour.moves()) made.add(move);
     for (const Move missing : all_moves) {
         if (made.contains(missing)) continue;
-        // The same loop may lower the counts, and then one square around each visit is left out.
-        const auto lowered_by_seven = [&](const Knight& knight, Square square) {
-            const Square from = square + opposite(missing);
-            return true_belief(knight, square) +
-                   (tour.size().contains(from) && !knight.board().is_free(from) ? 1 : 0);
-        };
         const auto is_tried = [missing](const Knight&, Move move) { return move != missing; };
-        if (follows(tour, true_belief, is_tried) || follows(tour, lowered_by_seven, is_tried))
-            return step_in_words(Square{} + missing);
+        // The same loop may lower the counts, and then one square around each visit is left out.
+        const auto lowered_by_seven = [missing](const Knight& knight, Square square) {
+            return true_belief(knight, square) + times_lowered_by(missing, knight, square);
+        };
+        bool fits =
+            follows(tour, true_belief, is_tried) || follows(tour, lowered_by_seven, is_tried);
+        // With a wrong sign, that loop makes another move twice, and lowers its square twice.
+        for (const Move doubled : all_moves) {
+            const auto lowered_twice = [&](const Knight& knight, Square square) {
+                return lowered_by_seven(knight, square) - times_lowered_by(doubled, knight, square);
+            };
+            fits = fits ||
+                   (differ_in_sign(missing, doubled) && follows(tour, lowered_twice, is_tried));
+        }
+        if (fits) return step_in_words(Square{} + missing);
     }
     return std::nullopt;
 }

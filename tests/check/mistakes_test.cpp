@@ -25,7 +25,8 @@ public:
             (random.below(2) == 0 ? moves_[0].row : moves_[0].col) = random.below(5) - 2;
         }
         if (has("move-missing")) moves_.pop_back();
-        if (random.below(2) == 0) lowering_moves_ = moves_;
+        if (has("wrong-sign")) (random.below(2) == 0 ? moves_[0].row : moves_[0].col) *= -1;
+        if (has("wrong-sign") || random.below(2) == 0) lowering_moves_ = moves_;
         if (has("table-not-loaded")) counts_ = support::numbered({}, 8);
         if (has("edge-missed")) {
             const int which = 1 + random.below(3);
@@ -172,6 +173,20 @@ TEST_CASE("Each sample mistake is named, and so are nine in ten of its simulated
         CHECK(shown >= 50);
         CHECK(named * 10 >= shown * 9);
     }
+}
+
+TEST_CASE("A wrong sign that makes two moves the same is named in nine of ten runs") {
+    Random random(Seed{12});
+    int shown = 0;
+    int named = 0;
+    for (int program = 0; program < 300; ++program) {
+        const Report report = report_of(Student("wrong-sign", random).run());
+        shown += report.verdict.grade == Grade::ok ? 0 : 1;
+        named += report.cause == "move-missing" ? 1 : 0;
+    }
+    std::cout << "wrong sign: named in " << named << " of " << shown << " runs\n";
+    CHECK(shown >= 250);
+    CHECK(named * 10 >= shown * 9);
 }
 
 TEST_CASE("No random walk is given a cause") {
