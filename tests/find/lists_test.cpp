@@ -27,6 +27,14 @@ std::string with_option_lines(const referee::Walk& walk) {
     return text;
 }
 
+/// In `line`, A stands for the square that a move leaves, and B for the one that it reaches.
+std::string move_by_move(const referee::Walk& walk, const std::string& line) {
+    std::string text;
+    for (std::size_t at = 1; at < walk.size(); ++at)
+        text += replaced(replaced(line, "A", pair_name(walk[at - 1])), "B", pair_name(walk[at]));
+    return text;
+}
+
 }  // namespace
 
 TEST_CASE("A wrong step anywhere among option lines spoils its own list and not the next") {
@@ -47,4 +55,65 @@ TEST_CASE("The numbers of a title are a start only for a better verdict") {
     CHECK(verdicts_on(text) == "off-rule 29; ");
     CHECK(verdicts_on(text + "30 squares visited") == "off-rule 30; ");
     CHECK(verdicts_on(replaced(text, "Lab 3, part 2", "Start: 3 2")) == "off-rule 30; ");
+}
+
+TEST_CASE("A list that names both ends of each move keeps its start and any return to it") {
+    const std::string line = GENERATE("from A to B\n", "A -> B, ", "From A\nTo B\n");
+    for_each_square(lab, [&](Square start) {
+        referee::Walk walk = rule_walk_from(start);
+        CAPTURE(line, start);
+        CHECK(verdicts_on(move_by_move(walk, line)) == "ok " + std::to_string(walk.size()) + "; ");
+        walk.insert(walk.begin(), walk[1]);  // The knight goes back to its start at once.
+        CHECK_THAT(run("--check -", move_by_move(walk, line)).out,
+                   Has("invalid: square 3 of the list") && Has("visited before, as square 1"));
+    });
+}
+
+TEST_CASE("A list that names both ends of each move keeps a wrong first step and a closing move") {
+    referee::Walk walk = rule_walk_from({3, 2});
+    walk.push_back(walk[0]);
+    CHECK_THAT(run("--check -", move_by_move(walk, "from A to B\n")).out,
+               EndsWith("ok: 64 of 64 squares, closed\n"));
+    walk.resize(30);
+    walk[0] = walk[5];
+    CHECK(verdicts_on(move_by_move(walk, "from A to B\n")) == "invalid; ");
+}
+
+TEST_CASE("A square in two notations is not read from the middle of its line") {
+    const std::string line =
+        GENERATE("board[r][c] = (R, C)\n", "(R, C) = board[r][c]\n", "<r;c> R/C\n");
+    const std::size_t length = GENERATE(24U, 64U);
+    for_each_square(lab, [&](Square start) {
+        referee::Walk walk = rule_walk_from(start);
+        walk.resize(std::min(length, walk.size()));
+        std::string text;
+        for (const auto [row, col] : walk) {
+            std::string entry = replaced(line, "board", "@");
+            for (const auto& [name, value] :
+                 {std::pair("r", row), {"c", col}, {"R", row + 1}, {"C", col + 1}})
+                entry = replaced(entry, name, std::to_string(value));
+            text += replaced(entry, "@", "board");
+        }
+        CAPTURE(text);
+        CHECK(verdicts_on(text) == verdicts_on(plain(numbered(walk, 8))));
+    });
+}
+
+TEST_CASE("A knight that goes to and fro is one invalid run") {
+    const std::string line = GENERATE("B\n", "B ", "The knight goes from A to B\n");
+    const std::size_t first_return = GENERATE(2U, 5U, 12U);
+    referee::Walk walk = rule_walk_from({0, 0});
+    walk.resize(first_return);
+    for (const std::size_t length : {16U, 65U, 501U}) {
+        while (walk.size() < length) walk.push_back(walk[walk.size() - 2]);
+        CAPTURE(line, first_return, length);
+        CHECK(verdicts_on(move_by_move(walk, line)) == "invalid; ");
+    }
+    CHECK(verdicts_on(project_file("src/lab/main.cpp") + move_by_move(walk, line)) == "invalid; ");
+}
+
+TEST_CASE("Two pairs that alternate in a table among code are no run") {
+    CHECK(verdicts_on(project_file("src/lab/main.cpp") +
+                      "bars = {0,4, 2,3, 0,4, 2,3, 0,4, 2,3, 0,4, 2,3, 0,4, 2,3};\n")
+              .empty());
 }

@@ -28,7 +28,7 @@ public:
             list.moves += is_onward(at) && !list.is_search ? 1 : 0;
             balance_ += is_onward(at) ? 1 : -1;
             list.weight = std::max(list.weight, balance_ - lucky_moves);
-            turns += !is_move(at) || (at > 1 && key(at) == key(at - 2)) ? 1 : 0;
+            turns += !is_move(at) || is_step_back(at) ? 1 : 0;
             if (!places_.emplace(key(at), places_.size()).second) revisited_.insert(key(at));
             list.is_search = turns >= 2 && revisited_.size() >= 3;  // more than one slip
             spacing_ = std::max(spacing_, lines_to(at));
@@ -50,6 +50,15 @@ private:
     [[nodiscard]] bool is_onward(std::size_t at) const {
         return at >= all_.size() || (is_move(at) && places_.count(key(at)) == 0);
     }
+    [[nodiscard]] bool is_step_back(std::size_t at) const {
+        return at >= 2 && at < all_.size() && is_move(at) && key(at) == key(at - 2);
+    }
+    /// A knight that marks no square ends up going "(0, 0) (1, 2) (0, 0) (1, 2) (0, 0)". One step
+    /// back may be the start of another run, but a series of them is not.
+    [[nodiscard]] bool is_to_and_fro(std::size_t at) const {
+        return is_step_back(at) &&
+               (is_step_back(at - 1) || (is_step_back(at + 1) && is_step_back(at + 2)));
+    }
     [[nodiscard]] bool is_worded_alike(std::size_t at) const {
         return all_[at]->lead == all_[at - 1]->lead;
     }
@@ -69,6 +78,7 @@ private:
             if (balance_ >= 0 && (lines_to(at) <= spacing_ || leads_on)) return true;
             if (is_written_alike(at)) return true;
         }
+        if (is_to_and_fro(at) && is_written_alike(at)) return true;
         const bool only_names_start = list.squares.size() == 1 && key(at) == key(at - 1);
         if (!is_long) return is_written_alike(at) && !only_names_start;
         if (!is_worded_alike(at)) return false;

@@ -18,27 +18,6 @@ namespace {
 constexpr std::uint64_t most_squares_for_each_named = 1000;
 constexpr std::uint64_t most_squares_for_a_text = 1 << 26;
 
-/// The board as the list names it: the rectangle that it fills, or would with its start, else the
-/// lab's board if it fits, else the smallest that holds it. It counts from 1 unless it has a 0. A
-/// square that no move reaches has no say.
-Box board_of(const Squares& squares, bool is_chess, std::optional<Size> given) {
-    Box used;
-    for (std::size_t at = 1; at < squares.size(); ++at) {
-        if (!is_step(squares[at - 1], squares[at])) continue;
-        used.add(squares[at - 1]->square);
-        used.add(squares[at]->square);
-    }
-    if (squares.size() == 1) used.add(squares[0]->square);
-    const int origin = is_chess || std::min(used.first.row, used.first.col) > 0 ? 1 : 0;
-    const Size least{std::max(used.last.row + 1 - origin, 1),
-                     std::max(used.last.col + 1 - origin, 1)};
-    const auto length = static_cast<int>(squares.size());
-    const bool is_filled = length >= least.area() || (length > 1 && length + 1 == least.area());
-    const bool fits_lab = least.rows <= lab_side && least.cols <= lab_side;
-    const Size size = given.value_or(fits_lab && !is_filled ? Size{lab_side, lab_side} : least);
-    return {{origin, origin}, {size.rows - 1 + origin, size.cols - 1 + origin}};
-}
-
 /// "Lab 3, part 2" has words between its numbers that the list has not, and stands apart from it.
 bool may_be_title(const NamedSquare& start, const NamedSquare& first, std::string_view text) {
     const std::string_view name = start.extent.in(text);
@@ -48,6 +27,25 @@ bool may_be_title(const NamedSquare& start, const NamedSquare& first, std::strin
 
 }  // namespace
 
+Box board_of(const Squares& squares, Naming naming, std::optional<Size> given) {
+    Box used;
+    for (std::size_t at = 1; at < squares.size(); ++at) {
+        if (!is_step(squares[at - 1], squares[at])) continue;
+        used.add(squares[at - 1]->square);
+        used.add(squares[at]->square);
+    }
+    if (squares.size() == 1) used.add(squares[0]->square);
+    const int origin =
+        naming == Naming::chess || std::min(used.first.row, used.first.col) > 0 ? 1 : 0;
+    const Size least{std::max(used.last.row + 1 - origin, 1),
+                     std::max(used.last.col + 1 - origin, 1)};
+    const auto length = static_cast<int>(squares.size());
+    const bool is_filled = length >= least.area() || (length > 1 && length + 1 == least.area());
+    const bool fits_lab = least.rows <= lab_side && least.cols <= lab_side;
+    const Size size = given.value_or(fits_lab && !is_filled ? Size{lab_side, lab_side} : least);
+    return {{origin, origin}, {size.rows - 1 + origin, size.cols - 1 + origin}};
+}
+
 Finding finding_of(List list, const Squares& starts, std::string_view text,
                    std::optional<Size> given) {
     Finding finding;
@@ -56,7 +54,7 @@ Finding finding_of(List list, const Squares& starts, std::string_view text,
     const bool returns = squares.size() > 2 && squares.back()->square == squares[0]->square;
     if (returns && is_step(squares.end()[-2], squares[0])) squares.pop_back();  // it closes
     const bool is_chess = is_letter(text[finding.extent.begin]);
-    const Box board = board_of(squares, is_chess, given);
+    const Box board = board_of(squares, is_chess ? Naming::chess : Naming::pairs, given);
     const Labels origin = board.first.row == 0 ? Labels::from_zero : Labels::from_one;
     finding.entry = {{}, Form::list, is_chess ? Labels::chess : origin};
     Run& run = finding.entry.run;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "knights_tour/input/words.hpp"
@@ -19,6 +20,10 @@ constexpr std::size_t longest_stride = 5;
 constexpr std::ptrdiff_t most_looked_back = 32;
 constexpr int most_lines_above = 4;
 
+/// A knight that goes to and fro has no weight. Tables repeat two pairs of numbers too, but seldom
+/// for as long as its program runs.
+constexpr int fewest_moves_without_weight = 40;
+
 // The characters that a short list may take for each square.
 constexpr std::size_t room_for_pair = 7;
 constexpr std::size_t room_for_sentence = 40;
@@ -29,6 +34,11 @@ constexpr std::string_view search_log =
 /// Two pairs may share a number.
 bool is_before(const NamedSquare* one, const NamedSquare* next) {
     return one->extent.end <= next->extent.begin;
+}
+
+bool is_among(const Squares& list, const NamedSquare* named) {
+    return std::any_of(list.begin(), list.end(),
+                       [named](auto other) { return other->square == named->square; });
 }
 
 /// Squares that go line by line, such as those left over, are moves only by chance.
@@ -49,18 +59,49 @@ bool has_stretch_of_moves(const Squares& reading) {
     return weight == least_weight;
 }
 
-/// A short list could be anything, so it must be about all that the text holds. With three moves
-/// there may be room for a sentence around each square.
+/// How many knight's moves the list makes before its first wrong step, to new squares or not.
+int unbroken_moves_of(const Squares& squares) {
+    const auto wrong = std::adjacent_find(squares.begin(), squares.end(), std::not_fn(is_step));
+    return static_cast<int>(std::min(wrong, squares.end() - 1) - squares.begin());
+}
+
+/// A list with little weight could be anything. It must begin with very many knight's moves, or be
+/// about all that the text holds. With three moves there may be room for a sentence around each
+/// square.
 bool is_list(const List& list, std::string_view text) {
     const Squares& squares = list.squares;
     if (list.weight >= least_weight) return !is_in_reading_order(list);
-    const std::size_t room = squares.size() * (list.moves >= 3 ? room_for_sentence : room_for_pair);
-    if (list.moves + 1 < static_cast<int>(squares.size()) || text.size() > room) return false;
+    const int moves = unbroken_moves_of(squares);
+    const bool is_most_of_text = 2 * list.extent().in(text).size() > text.size();
+    if (moves >= (is_most_of_text ? least_weight : fewest_moves_without_weight)) return true;
+    const std::size_t room = squares.size() * (moves >= 3 ? room_for_sentence : room_for_pair);
+    if (moves + 1 < static_cast<int>(squares.size()) || text.size() > room) return false;
     const bool is_chess = is_letter(text[squares[0]->extent.begin]);
     const bool is_bare = !is_chess && squares[0]->joint == Fingerprint::of_nothing;
-    const bool may_be_grid = is_bare && squares.back()->line - squares[0]->line < list.moves;
+    const bool may_be_grid = is_bare && squares.back()->line - squares[0]->line < moves;
     const bool is_all = words_of(text).size() == squares.size() * (is_chess ? 1 : 2);
-    return is_all || (list.moves >= 3 && !may_be_grid);
+    return is_all || (moves >= 3 && !may_be_grid);
+}
+
+/// Of two readings that overlap, the one of lower rank is kept: it has more moves, or else is a
+/// search, or is on a smaller board, or moves earlier, or ends later. In "board[0][0] = (1, 1)",
+/// the reading "0] = (1" has as many moves as the true one, but needs a ninth column.
+auto rank_of(const List& list) {
+    const auto first_move =
+        std::adjacent_find(list.squares.begin(), list.squares.end() - 1, is_step);
+    const Size board = board_of(list.squares, Naming::pairs, std::nullopt).size();
+    return std::tuple(-list.moves, !list.is_search, std::max(board.rows, board.cols), board.area(),
+                      (*first_move)->extent.begin, -static_cast<std::ptrdiff_t>(list.extent().end));
+}
+
+/// The place where `square` is named once more before `next`, if it is: the second (1, 2) in
+/// "from (0, 0) to (1, 2)" and "from (1, 2) to (0, 4)".
+const NamedSquare* repeat_of(const NamedSquare* square, const NamedSquare* next) {
+    for (const NamedSquare* named = next - 1; named != square; --named) {
+        const bool is_same = named->square == square->square && named->joint == square->joint;
+        if (is_same && is_before(square, named) && is_before(named, next)) return named;
+    }
+    return nullptr;
 }
 
 /// Finds the lists among the squares of one part of a text.
@@ -123,16 +164,44 @@ private:
         }
     }
 
-    /// In "from (0, 0) to (1, 2)" the start is written as no other square of the list is.
     void add(List list) {
-        const NamedSquare* first = list.squares[0];
-        for (const NamedSquare* start : starts_of(list.squares, 0)) {
-            if (start->line != first->line || start->joint != first->joint) continue;
+        if (const NamedSquare* start = start_in_front_of(list.squares)) {
+            list.moves += is_step(start, list.squares[0]) && !is_among(list.squares, start) ? 1 : 0;
             list.squares.insert(list.squares.begin(), start);
-            ++list.moves;
-            break;
         }
-        lists_.emplace(std::pair(list.moves, list.is_search), std::move(list));
+        const auto rank = rank_of(list);
+        lists_.emplace(rank, std::move(list));
+    }
+
+    /// The start, if it stands on the list's first line but is worded as no other square of it is,
+    /// as in "Start (0, 0), path (1, 2) (0, 4)".
+    [[nodiscard]] const NamedSquare* start_in_front_of(const Squares& list) const {
+        if (const NamedSquare* origin = origin_of_first_move(list)) return origin;
+        for (const NamedSquare* start : starts_of(list, 0)) {
+            if (start->line == list[0]->line && start->joint == list[0]->joint) return start;
+        }
+        return nullptr;
+    }
+
+    /// Where each line reads "from (0, 0) to (1, 2)", the first "from" is surely the start, even if
+    /// the knight comes back to it or leaves it by a wrong step.
+    [[nodiscard]] const NamedSquare* origin_of_first_move(const Squares& list) const {
+        // One square that is named again could be chance, so it takes two.
+        if (list.size() < 3 || repeat_of(list[1], list[2]) == nullptr) return nullptr;
+        const NamedSquare* from = repeat_of(list[0], list[1]);
+        if (from == nullptr) return nullptr;
+        const std::ptrdiff_t place = list[0] - &all_.front();
+        for (std::ptrdiff_t back = 1; back <= std::min(place, most_looked_back); ++back) {
+            const NamedSquare* start = list[0] - back;
+            const int lines = list[0]->line - start->line;
+            const bool is_alike = start->joint == from->joint && start->lead == from->lead &&
+                                  lines == list[1]->line - from->line;
+            // On a line of its own it could be the end of the run before, so it must be a move
+            // away.
+            if (is_alike && is_before(start, list[0]) && (lines == 0 || is_step(start, list[0])))
+                return start;
+        }
+        return nullptr;
     }
 
     /// By where they end.
@@ -161,16 +230,15 @@ private:
             const bool opens_line = back == place || start[-1].line < start->line;
             const bool is_above =
                 lines > 0 && lines <= most_lines_above && opens_line && has_lead(start);
-            const auto is_same = [start](auto other) { return other->square == start->square; };
             if (!is_above && start->line != first->line) continue;
-            if (std::none_of(list.begin(), list.end(), is_same)) starts.push_back(start);
+            if (!is_among(list, start)) starts.push_back(start);
         }
         return starts;
     }
 
     std::vector<NamedSquare> all_;
     std::string_view text_;
-    std::multimap<std::pair<int, bool>, List, std::greater<>> lists_;  ///< Best first.
+    std::multimap<decltype(rank_of({})), List> lists_;  ///< Best first.
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../../check/box.hpp"
 #include "../find.hpp"
 
 namespace knights_tour {
@@ -50,6 +51,11 @@ struct List {
 
 /// The list that begins at `at`, which is moved past it.
 List take_list(const Squares& reading, std::size_t& at);
+
+/// The board as the list names it: the rectangle that it fills, or would with its start, else the
+/// lab's board if it fits, else the smallest that holds it. It counts from 1 unless it has a 0. A
+/// square that no move reaches has no say.
+Box board_of(const Squares& squares, Naming naming, std::optional<Size> given);
 
 /// `starts` are the squares above the list that may be its start, and `given` is its board if
 /// known.
