@@ -37,11 +37,14 @@ bool is_vacant(std::string_view field) {
     return field.find('/') == std::string_view::npos && take_word(field).empty();
 }
 
-/// A number or a short mark, and no remark.
+/// Whether the field is a number or a short mark, and no remark. A label may have an arrow: "0
+/// -->".
 bool is_one_cell(std::string_view field) {
     if (field.find_first_of("/#") != std::string_view::npos) return false;
     const std::string_view word = take_word(field);
-    return !word.empty() && (word.size() <= 3 || number_in(word)) && take_word(field).empty();
+    std::string_view next = take_word(field);
+    if (next == "->" || next == "-->") next = take_word(field);
+    return !word.empty() && (word.size() <= 3 || number_in(word)) && next.empty();
 }
 
 /// Lines with equally many fields.

@@ -2,21 +2,11 @@
 
 #include <algorithm>
 
+#include "edges.hpp"
 #include "extent.hpp"
 
 namespace knights_tour {
 namespace {
-
-void remove_edge(Rows& grid, const Words& edge, Side side) {
-    for (std::size_t index = 0; index < edge.size(); ++index) {
-        Row& row = grid[index];
-        const Extent label = extent_of(edge[index], row.text);
-        row.text =
-            side == Side::left ? row.text.substr(label.end) : row.text.substr(0, label.begin);
-        row.cells -= is_cell(edge[index]) ? 1 : 0;
-        --row.width;
-    }
-}
 
 /// An edge without a number holds names, or the marks of a comment such as "--". It holds empty
 /// squares only if the board is square with it, or its mark stands for such squares elsewhere too.
@@ -34,12 +24,11 @@ void remove_names(Rows& grid, Side side) {
         std::any_of(grid.begin(), grid.end(), has_it_inside)
             ? spare != 1 || mark != "--"
             : is_usual_mark(mark) && (spare == 0 || (is_empty_mark(mark) && mark != "--"));
-    if (!holds_squares) remove_edge(grid, edge, side);
+    if (!holds_squares) remove_edge(grid, side);
 }
 
 void remove_numbering(Rows& grid, Side side) {
-    const Words edge = edge_words(grid, side);
-    if (are_consecutive(edge)) remove_edge(grid, edge, side);
+    if (are_consecutive(edge_words(grid, side))) remove_edge(grid, side);
 }
 
 }  // namespace
@@ -54,6 +43,18 @@ Words edge_words(const Rows& grid, Side side) {
         edge.push_back(side == Side::left ? first : last);
     }
     return edge;
+}
+
+void remove_edge(Rows& grid, Side side) {
+    const Words edge = edge_words(grid, side);
+    for (std::size_t index = 0; index < edge.size(); ++index) {
+        Row& row = grid[index];
+        const Extent label = extent_of(edge[index], row.text);
+        row.text =
+            side == Side::left ? row.text.substr(label.end) : row.text.substr(0, label.begin);
+        row.cells -= is_cell(edge[index]) ? 1 : 0;
+        --row.width;
+    }
 }
 
 void remove_row_labels(Rows& grid, const std::optional<Row>& header) {

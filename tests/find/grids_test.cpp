@@ -147,3 +147,34 @@ TEST_CASE("A run with a row lost or doubled is invalid") {
         CHECK_THAT(verdicts_on(plain(doubled)), StartsWith("invalid; "));
     }
 }
+
+TEST_CASE("An arrow between a row and its label is no column of squares") {
+    const std::string row = GENERATE("$ --> |@|\n", "$ -> @\n", "Row $ => @\n", "@ <- $\n");
+    for (const referee::Grid& grid :
+         {full(), dead_end(), walk({5, 7}, {0, 0}), walk({9, 5}, {0, 0})}) {
+        CAPTURE(row, grid.size());
+        CHECK(grids_in(laid_out(grid, {"", row}, ".")) == Grids{grid});
+    }
+    CHECK(grids_in(laid_out(dead_end(), {"", "$ - @\n"}, "-")) == Grids{dead_end()});
+    const referee::Grid sparse = numbered({{0, 0}, {1, 2}, {2, 4}, {3, 6}, {5, 5}, {7, 4}}, 8);
+    CHECK(grids_in(laid_out(sparse, {"", "$ --> |@|\n", "|"}, "  ")) == Grids{sparse});
+}
+
+TEST_CASE("A labelled column of empty squares stays on the board") {
+    referee::Grid grid = walk({8, 7}, {0, 0});
+    for (auto& row : grid) row.insert(row.begin(), 0);
+    CHECK(grids_in(laid_out(grid, {"", "$ @\n"}, GENERATE(".", "x", "o"))) == Grids{grid});
+}
+
+TEST_CASE("A table of counts beside a grid that counts from 0 is no part of it") {
+    const Size size = GENERATE(Size{8, 8}, Size{5, 6});
+    referee::Grid grid = grid_of(Knight(Board(size), {0, 0}).walk());
+    referee::Grid counts = grid;
+    for (auto& row : counts) row.assign(row.size(), size.area());
+    for (auto& row : grid) {
+        for (int& number : row) --number;
+    }
+    const std::string verdict = "ok " + std::to_string(size.area()) + "; ";
+    CHECK(verdicts_on(plain(counts) + '\n' + plain(grid)) == verdict);
+    CHECK(verdicts_on(plain(grid) + '\n' + plain(counts)) == verdict);
+}

@@ -8,6 +8,7 @@
 
 #include "../../check/box.hpp"
 #include "../../check/walk.hpp"
+#include "../../input/edges.hpp"
 #include "knights_tour/input/labels.hpp"
 #include "page.hpp"
 
@@ -37,10 +38,26 @@ int median_width(const NumberRows& rows) {
     return *middle;
 }
 
+/// Whether the rows' words on one side, next to their labels, only point to the row, as the arrow
+/// does in "0 --> | 1 | 32 | 9 |". A column of marks is squares if the board is square with it, and
+/// the usual marks are squares unless it is square without them.
+bool has_arrows(const Rows& rows, Side side) {
+    const Words edge = edge_words(rows, side);
+    const auto is_first = [&edge](std::string_view word) { return word == edge[0]; };
+    if (edge.empty() || number_in(edge[0]) || !std::all_of(edge.begin(), edge.end(), is_first))
+        return false;
+    const int spare = rows[0].width - static_cast<int>(rows.size());
+    return spare == 1 || (spare != 0 && !is_usual_mark(edge[0]));
+}
+
 NumberRows without_labels(NumberRows rows, const Page& page, const std::optional<Row>& header) {
     Rows bare;
     for (const NumberRow& row : rows) bare.push_back(page.rows[row.index]);
     remove_row_labels(bare, header);
+    const Extent kept = extent_of(bare[0].text, page.rows[rows[0].index].text);
+    if (kept.begin > 0 && has_arrows(bare, Side::left)) remove_edge(bare, Side::left);
+    if (kept.end < page.rows[rows[0].index].text.size() && has_arrows(bare, Side::right))
+        remove_edge(bare, Side::right);
     for (std::size_t at = 0; at < rows.size(); ++at) {
         const std::string_view text = page.rows[rows[at].index].text;
         const std::size_t begin = extent_of(bare[at].text, text).begin;

@@ -259,9 +259,17 @@ private:
             has_next = has_next || number - 1 == highest_;
         }
         if (has_moves(piece)) return 2 * shared < std::min(numbers.size(), numbers_->size());
-        const bool counts_on = has_next && shared == 0 && piece.height() > 1;
+        const bool counts_on =
+            has_next && shared == 0 && piece.height() > 1 && has_each_number_once(piece, numbers);
         const bool is_about_as_wide = 2 * width(piece.begin) > width(block.begin);
         return is_about_as_wide && (2 * filling > numbers.size() || counts_on);
+    }
+
+    /// A walk has each of its `numbers` once, but a table of counts reads "64 64 60 64".
+    [[nodiscard]] bool has_each_number_once(Block piece, const Numbers& numbers) const {
+        const std::vector<int> cells = cells_of(piece);
+        const auto empty = static_cast<std::size_t>(std::count(cells.begin(), cells.end(), 0));
+        return numbers.size() + empty == cells.size();
     }
 
     void add_by_layout_up_to(std::size_t end) {
