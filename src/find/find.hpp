@@ -79,7 +79,7 @@ struct Finding {
     std::vector<int> printed;  ///< A grid's numbers with any padding, and 0 for all else.
     std::vector<Mark> marks;
     Counts counts;
-    std::string notes;  ///< To end its verdict: the counts that neither fit nor accuse.
+    std::string notes;  ///< These end its verdict, and quote the counts that do not fit.
 };
 
 inline bool is_sure(const Finding& finding) { return finding.evidence == Evidence::sure; }
@@ -101,7 +101,7 @@ Findings without_repeats(Findings findings, std::string_view text);
 /// squares left, but "The knight moved 0 times" is not.
 bool fits(const Count& count, int squares, Size size);
 
-/// Gives `run` its claim among `counts`, and returns the notes on the others.
+/// Gives `run` its claim among `counts`, and returns the `notes` of its finding.
 std::string weigh_counts(Run& run, const Counts& counts, std::string_view text);
 
 /// "line 3 has "1O" for a move number".

@@ -93,18 +93,34 @@ private:
             starts.push_back(start);
         }
         if (!one) return starts;  // a grid that counts from 2 has lost its start, and is left so
-        const bool follows_none = *highest > 2 && !square_with(*highest - 1, printed_);
         for (const Move move : all_moves) {
             if (!printed_.size.contains(*one + move)) continue;
             const std::size_t cell = cell_at(printed_, *one + move);
             const int number = printed_.numbers[cell];
-            const bool is_free = number <= 0 && !has_lone_zero(printed_);
-            // 65 after 63 marks the start, but 64 after 53 may be counted on after a dead end.
-            const Demand demand = number > printed_.size.area() ? Demand::no_harm : Demand::ok;
-            if (is_free || (follows_none && number == *highest))
-                starts.push_back({cell, printed_.line, demand});
+            if (number <= 0 && !has_lone_zero(printed_))
+                starts.push_back({cell, printed_.line, Demand::ok});
+            if (number != *highest) continue;
+            if (const std::optional<Demand> demand = demand_on_highest(cell))
+                starts.push_back({cell, printed_.line, *demand});
         }
         return starts;
+    }
+
+    /// Some programs number their start 64 or 65. `cell` has the highest number and is a move from
+    /// the 1. It may be the start only if its number strays from the walk: it skips some, as 64
+    /// does after 55, or it fills the board but is no move from the number before.
+    [[nodiscard]] std::optional<Demand> demand_on_highest(std::size_t cell) const {
+        const int highest = printed_.numbers[cell];
+        int last = 0;
+        for (const int number : printed_.numbers)
+            last = number < highest ? std::max(last, number) : last;
+        const bool is_beside_last = is_beside(printed_, cell, last);
+        const bool strays =
+            highest > last + 1 || (highest == printed_.size.area() && !is_beside_last);
+        if (!strays) return std::nullopt;
+        // A move from the last square too, it is as likely the end with a wrong number.
+        const bool has_start = first_number_of(printed_) == 0;
+        return is_beside_last || has_start ? Demand::ok : Demand::no_harm;
     }
 
     /// A grid keeps its own numbers, and a list is numbered from 1.

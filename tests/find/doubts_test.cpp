@@ -1,5 +1,7 @@
 // Starts without a number, counts that do not fit, and numbers that cannot be judged.
 
+#include <algorithm>
+
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
 #include "support/program.hpp"
@@ -84,6 +86,9 @@ TEST_CASE("A plain count of squares is false at 0 and above the area, and one of
         {"Squares visited: 0", "invalid; "},
         {"Visited 2147483648 squares", "invalid; "},
         {"Moves: 311", "ok 64; "},
+        {"Moves: 68", "ok 64 noted; "},
+        {"Moves: 69", "ok 64; "},
+        {"Squares visited: 100  %", "ok 64; "},
         {"Moves: 0", "ok 64 noted; "},
         {"0 squares left", "ok 64; "},
     }));
@@ -92,15 +97,59 @@ TEST_CASE("A plain count of squares is false at 0 and above the area, and one of
 }
 
 TEST_CASE("A line that says how far the knight got is quoted if it does not fit") {
-    const std::string line = GENERATE(
-        "The knight moved N times", "Landed on N squares", "Stuck at move N", "N Felder besucht",
-        "Out of 64 squares, N were visited", "Best: N squares", "The knight hopped N times");
+    const std::string line =
+        GENERATE("The knight moved N times", "Landed on N squares", "Stuck at move N",
+                 "N Felder besucht", "Best: N squares", "The knight hopped N times");
     CAPTURE(line);
     CHECK(noted_verdicts_on(sixty_squares() + replaced(line, "N", "60")) == "ok 60; ");
     const std::string wrong = replaced(line, "N", "63");
     CHECK_THAT(run("--check -", sixty_squares() + "  " + wrong).out,
                EndsWith("no move left; note: line 9 says \"" + wrong + "\"\n"));
     CHECK_THAT(run("--check -", wrong + "\n\n" + sixty_squares()).out, Has("; note: line 1 says"));
+}
+
+TEST_CASE("A false count is quoted in its verdict") {
+    const std::string line = GENERATE("Out of 64 squares, N were visited", "Nsquares were visited",
+                                      "VisitedNsquares", "Of the 64 cells N were visited");
+    CAPTURE(line);
+    CHECK(noted_verdicts_on(sixty_squares() + replaced(line, "N", "60")) == "ok 60; ");
+    const std::string wrong = replaced(line, "N", "64");
+    CHECK(run("--check -", sixty_squares() + wrong).out ==
+          "<stdin>:1: invalid: the text claims 64 squares, but the grid shows 60 squares; line 9 "
+          "says \"" +
+              wrong + "\"\n");
+}
+
+TEST_CASE("A count far below the walk accuses only if its line says nothing else") {
+    const auto [lines, verdict] = GENERATE(table<std::string, std::string>({
+        {"The knight visited 59 squares.", "invalid; "},
+        {"1 square was visited", "invalid; "},
+        {"My old version visited 60 squares", "invalid; "},
+        {"My old version visited 59 squares", "ok 64 noted; "},
+        {"Visited 59 of 64 squares", "ok 64 noted; "},
+        {"My old version visited 59 squares\nMoves: 63", "ok 64; "},
+        {"59 squares were visited\nMoves: 63", "ok 64 noted; "},
+        {"62 squares were visited\nAt random, 17 squares were visited", "invalid; "},
+    }));
+    CAPTURE(lines);
+    CHECK(noted_verdicts_on(all_squares() + lines) == verdict);
+}
+
+TEST_CASE(
+    "The highest number is the start if it is a move from the first square and not the last") {
+    for_each_square(lab, [](Square start) {
+        const referee::Walk whole = rule_walk_from(start);
+        for (const referee::Walk& walk :
+             {whole, referee::Walk(whole.begin(), whole.begin() + 50)}) {
+            if (referee::is_move(walk.back(), walk.front())) continue;
+            referee::Grid grid = numbered(walk, 8);
+            for (auto& row : grid) {
+                for (int& number : row) number = number == 1 ? 64 : std::max(number - 1, 0);
+            }
+            CAPTURE(start, walk.size());
+            CHECK(verdicts_on(plain(grid)) == verdicts_on(plain(numbered(walk, 8))));
+        }
+    });
 }
 
 TEST_CASE("A line about something else gets no note") {

@@ -6,7 +6,8 @@
 using namespace support;
 
 TEST_CASE("Each sample hand-in gets one of the answers listed for it") {
-    const std::string folder = GENERATE("tests/samples/hand-ins/", "tests/samples/doubts/");
+    const std::string folder =
+        GENERATE("tests/samples/hand-ins/", "tests/samples/doubts/", "tests/samples/misread/");
     const auto lines = lines_of(project_file(folder + "expected.tsv"));
     CHECK(lines.size() + 1 == project_files_in(folder).size());
     for (std::string_view line : lines) {

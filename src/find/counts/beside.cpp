@@ -34,11 +34,13 @@ bool is_prose(std::string_view line) {
            std::count_if(line.begin(), line.end(), is_digit);
 }
 
-/// Line after line in the same words sums up other walks, such as one from each start.
+/// Line after line in the same words sums up other walks, such as one from each start. But
+/// "64 squares were visited" makes no series with "At random, 17 squares were visited".
 void set_series_aside(Counts& counts) {
     for (Count& count : counts) {
         const auto is_next_in_series = [&count](const Count& other) {
-            return other.wording == count.wording && std::abs(other.distance - count.distance) == 1;
+            return other.wording == count.wording && other.is_all_said == count.is_all_said &&
+                   std::abs(other.distance - count.distance) == 1;
         };
         if (std::any_of(counts.begin(), counts.end(), is_next_in_series))
             count.clarity = Clarity::aside;

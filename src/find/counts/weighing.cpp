@@ -1,5 +1,6 @@
-// In doubt, don't accuse: a plain count is false only if no count speaks for the run. But no false
-// count passes in silence, so any other that says how far the knight got is quoted.
+// Which count a run is judged by. In doubt, don't accuse: a plain count is false only if no count
+// speaks for the run. But no false count passes in silence, so any other that says how far the
+// knight got is quoted in a note.
 
 #include <algorithm>
 #include <utility>
@@ -10,14 +11,71 @@
 namespace knights_tour {
 namespace {
 
-std::string note_on(const Count& count, std::string_view text) {
+/// A slip in a program's counting is off by this much at most.
+constexpr int near_miss = 4;
+
+/// Gives 'line 9 says "64 squares were visited"'.
+std::string quote_of(const Count& count, std::string_view text) {
     constexpr std::size_t longest_quote = 120;  // bytes
     std::string_view line = count.line.in(text);
     line = line.substr(0, line.find_last_not_of(' ') + 1).substr(line.find_first_not_of(' '));
-    return "; note: line " + std::to_string(count.line_number) + " says \"" +
+    return "line " + std::to_string(count.line_number) + " says \"" +
            printable(line.substr(0, longest_quote)) +
            (line.size() > longest_quote ? "...\"" : "\"");
 }
+
+/// Weighs each of the counts beside one run, in the light of the others.
+class Scales {
+public:
+    Scales(const Run& run, const Counts& counts) : squares_(squares_visited(run)), size_(run.size) {
+        for (const Count& count : counts) {
+            const bool leaves_out_start = count.claim.count == squares_ - 1;
+            const bool speaks_for_run =
+                count.names_unit && count.claim.count > 0 && (is_true(count) || leaves_out_start);
+            is_settled_ = is_settled_ || speaks_for_run;
+            is_any_true_ = is_any_true_ || is_true(count);
+            is_walk_stated_ = is_walk_stated_ || count.claim.fits(squares_);
+        }
+    }
+
+    [[nodiscard]] bool may_be_claim(const Count& count) const {
+        if (!count.is_plain()) return false;
+        // "Moves: 0" and "Moves: 311" may count the steps that a search took back, or took in all.
+        const auto [number, unit] = count.claim;
+        if (unit == Unit::moves && number > size_.area()) return false;
+        if (is_true(count)) return true;
+        return !is_settled_ && !may_be_of_other_walk(count) &&
+               (unit == Unit::squares || number > 0);
+    }
+
+    [[nodiscard]] bool needs_note(const Count& count) const {
+        const auto [number, unit] = count.claim;
+        const bool is_effort = unit == Unit::moves && number > size_.area() + near_miss;
+        if (is_true(count) || is_effort) return false;
+        if (may_be_of_other_walk(count) && is_walk_stated_) return false;
+        if (count.clarity >= Clarity::remark) return true;
+        const bool is_near_miss =
+            number >= squares_ - near_miss && number <= size_.area() + near_miss;
+        const bool may_be_its_count =
+            count.clarity == Clarity::mention || (count.clarity == Clarity::figure && is_near_miss);
+        return may_be_its_count && !is_any_true_;
+    }
+
+private:
+    [[nodiscard]] bool is_true(const Count& count) const { return fits(count, squares_, size_); }
+
+    /// A count far below the walk is most often of something else, as in "My old version visited 40
+    /// squares". It is surely of this walk only if it is plain and its line says nothing more.
+    [[nodiscard]] bool may_be_of_other_walk(const Count& count) const {
+        return count.claim.count < squares_ - near_miss && !(count.is_plain() && count.is_all_said);
+    }
+
+    int squares_;
+    Size size_;
+    bool is_settled_ = false;      ///< A count with a unit speaks for the run.
+    bool is_any_true_ = false;     ///< A count fits the walk, or the squares that are left.
+    bool is_walk_stated_ = false;  ///< A count fits the walk itself.
+};
 
 }  // namespace
 
@@ -28,38 +86,23 @@ bool fits(const Count& count, int squares, Size size) {
 }
 
 std::string weigh_counts(Run& run, const Counts& counts, std::string_view text) {
-    constexpr int near_miss = 4;  // squares
     run.claim.reset();
     if (counts.empty()) return "";
-    const int squares = squares_visited(run);
-    const int area = run.size.area();
-    const auto is_true = [&](const Count& count) { return fits(count, squares, run.size); };
-    const auto speaks_for_run = [&](const Count& count) {
-        const bool leaves_out_start = count.claim.count == squares - 1;
-        return count.names_unit && count.claim.count > 0 && (is_true(count) || leaves_out_start);
-    };
-    const bool is_any_true = std::any_of(counts.begin(), counts.end(), is_true);
-    const bool is_settled = std::any_of(counts.begin(), counts.end(), speaks_for_run);
+    const Scales scales(run, counts);
+    std::string accusation;
     std::string notes;
     int last_quoted = 0;
     for (const Count& count : counts) {
-        const auto [number, unit] = count.claim;
-        if (unit == Unit::moves && number > area) continue;  // the effort of a search
-        const bool accuses = !is_settled && (unit == Unit::squares || number > 0);
-        const bool is_claim = count.is_plain() && (is_true(count) || accuses);
-        const bool is_near_miss = number >= squares - near_miss && number <= area + 1;
-        const bool may_be_its_count =
-            count.clarity == Clarity::mention || (count.clarity == Clarity::figure && is_near_miss);
-        const bool says_how_far =
-            count.clarity >= Clarity::remark || (may_be_its_count && !is_any_true);
-        if (is_claim && !run.claim) {
+        if (!run.claim && scales.may_be_claim(count)) {
             run.claim = count.claim;
-        } else if (says_how_far && !is_true(count) &&
+            // The claim may decide whether a lone 0 is the start, so the squares are counted again.
+            if (!count.claim.fits(squares_visited(run))) accusation = "; " + quote_of(count, text);
+        } else if (scales.needs_note(count) &&
                    std::exchange(last_quoted, count.line_number) != count.line_number) {
-            notes += note_on(count, text);
+            notes += "; note: " + quote_of(count, text);
         }
     }
-    return notes;
+    return accusation + notes;
 }
 
 }  // namespace knights_tour

@@ -55,6 +55,21 @@ bool is_known(std::string_view word) {
            is_one_of(fillers, word);
 }
 
+/// "64squares" becomes "64 squares", and "visited64" becomes "visited 64", but "8x8" stays.
+std::string with_units_parted(std::string_view text) {
+    std::string result;
+    for (std::string_view::const_iterator begin = text.begin(), end = begin; begin != text.end();
+         begin = end) {
+        end = std::find_if_not(begin + 1, text.end(),
+                               [begin](char c) { return is_letter(c) == is_letter(*begin); });
+        const std::string word(begin, end);
+        if (begin != text.begin() && is_digit(begin[-1]) && is_unit(word)) result += ' ';
+        result += word;
+        if (end != text.end() && is_digit(*end) && is_one_of(deeds, word)) result += ' ';
+    }
+    return result;
+}
+
 /// Lower case, with ';' between clauses, ':' as a word, "of" for the '/' of "60/64", and no
 /// thousands separators.
 std::string simplified(std::string_view line) {
@@ -65,8 +80,9 @@ std::string simplified(std::string_view line) {
         const auto digits = std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin();
         const char c = to_lower(line[at]);
         if (after_digit && c == ',' && digits == 3) continue;
+        if (after_digit && c == ' ' && rest.find_first_of(" %") == 0) continue;  // "100 %"
         if (after_digit && (c == '%' || (c == '.' && digits > 0))) {
-            text += '_';  // no whole number
+            text += '_';  // A percentage or a fraction is no count.
         } else if (c == ':' || c == '=' ||
                    (c == '/' && text.find_first_not_of(' ') != std::string::npos)) {
             text += c == '/' ? " of " : " : ";
@@ -76,7 +92,7 @@ std::string simplified(std::string_view line) {
             text += std::string_view(",.;()!|").find(c) == std::string_view::npos ? ' ' : ';';
         }
     }
-    return text;
+    return with_units_parted(text);
 }
 
 /// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
@@ -116,6 +132,13 @@ struct Phrase {
         return is_unit(number[1]) || (number[1] == "square" && *number == "1");
     }
 
+    /// In "Out of 64 squares, 60 were visited", the unit is earlier on the `line`.
+    [[nodiscard]] bool has_unit_understood(std::string_view line) const {
+        if (next - number < 3 || number[1] != "were" || number[2] != "visited") return false;
+        const Words all = words_of(line);
+        return has_one_of(square_words, all.begin(), all.end());
+    }
+
     /// "Squares visited: 64", but not "Last visited: 4 0" or "Moves: 3 ms".
     [[nodiscard]] bool has_unit_in_front() const {
         const bool stands_alone =
@@ -128,7 +151,7 @@ struct Phrase {
 /// The count in "64 squares were visited" or "Squares visited: 64". `line` is simplified.
 std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line) {
     const auto& [words, number, first, next] = phrase;
-    const bool unit_follows = phrase.has_unit_behind();
+    const bool unit_follows = phrase.has_unit_behind() || phrase.has_unit_understood(line);
     if (!unit_follows && !phrase.has_unit_in_front()) return std::nullopt;
 
     const auto last = unit_follows ? std::find_if_not(number + 2, next, is_known) : number;
@@ -190,12 +213,24 @@ Clarity clearest_in(std::string_view line) {
     return is_one_of(conditions, words[0]) ? Clarity::mention : Clarity::statement;
 }
 
+/// "The knight visited 40 squares" says nothing else, but "My old version visited 40 squares" and
+/// "Attempt 1: 53 squares visited" do. `line` is simplified.
+bool says_one_count_only(std::string_view line) {
+    const Words words = words_of(line);
+    const auto is_understood = [](std::string_view word) {
+        return is_number(word) || is_known(word) || is_one_of(" a square ", word);
+    };
+    return std::count_if(words.begin(), words.end(), is_number) == 1 &&
+           std::all_of(words.begin(), words.end(), is_understood);
+}
+
 }  // namespace
 
 Counts counts_in(std::string_view line) {
     if (std::none_of(line.begin(), line.end(), is_letter)) return {};
     const std::string text = simplified(line.substr(0, longest_line));
     const Clarity limit = clearest_in(text);
+    const bool is_all_said = says_one_count_only(text);
     Counts counts;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view clause = take_until(';', rest);
@@ -206,6 +241,7 @@ Counts counts_in(std::string_view line) {
             if (!count) count = count_without_unit({words, word}, text);
             if (!count) continue;
             count->clarity = std::min(count->clarity, limit);
+            count->is_all_said = is_all_said;
             std::copy_if(clause.begin(), clause.end(), std::back_inserter(count->wording),
                          is_letter);
             counts.push_back(*count);

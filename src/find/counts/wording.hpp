@@ -25,8 +25,9 @@ enum class Direction { up, down };
 struct Count {
     Claim claim;
     Clarity clarity = Clarity::mention;
-    bool names_unit = true;  ///< If not, the claim's unit is a guess.
-    std::string wording{};   ///< Its letters. A program words the counts of all its runs alike.
+    bool names_unit = true;    ///< If not, the claim's unit is a guess.
+    std::string wording{};     ///< Its letters. A program words the counts of all its runs alike.
+    bool is_all_said = false;  ///< Its line has no other number, and no word that is unknown here.
     Extent line{};
     int line_number = 0;
     Direction direction = Direction::down;  ///< From the run.
