@@ -117,3 +117,14 @@ TEST_CASE("Two pairs that alternate in a table among code are no run") {
                       "bars = {0,4, 2,3, 0,4, 2,3, 0,4, 2,3, 0,4, 2,3, 0,4, 2,3};\n")
               .empty());
 }
+
+TEST_CASE("A run that starts on the last square of the run before is a run of its own") {
+    referee::Walk first = rule_walk_from({1, 2});
+    first.resize(12);
+    const referee::Walk second = rule_walk_from({first.back().row, first.back().col});
+    const auto line_of = [](const referee::Walk& walk) {
+        return pair_name(walk[0]) + move_by_move(walk, " -> B") + '\n';
+    };
+    CHECK(verdicts_on("Run 1\n" + line_of(first) + "Run 2\n" + line_of(second)) ==
+          "off-rule 12; ok 64; ");
+}

@@ -83,15 +83,21 @@ bool is_list(const List& list, std::string_view text) {
     return is_all || (moves >= 3 && !may_be_grid);
 }
 
-/// Of two readings that overlap, the one of lower rank is kept: it has more moves, or else is a
-/// search, or is on a smaller board, or moves earlier, or ends later. In "board[0][0] = (1, 1)",
-/// the reading "0] = (1" has as many moves as the true one, but needs a ninth column.
-auto rank_of(const List& list) {
+/// A reading takes every k-th square, or else the squares that follow the same words.
+enum class Pick { by_stride, by_words };
+
+/// Of two readings that overlap, the one of lower rank is kept. It has more moves, or else it is a
+/// search, or else it is on a smaller board: in "board[0][0] = (1, 1)", the reading "0] = (1" has
+/// as many moves as the true one, but needs a ninth column. Then a stride wins, since words may
+/// skip a square. The place in the text decides the rest: an earlier first move, and then a later
+/// end.
+auto rank_of(const List& list, Pick pick) {
     const auto first_move =
         std::adjacent_find(list.squares.begin(), list.squares.end() - 1, is_step);
     const Size board = board_of(list.squares, Naming::pairs, std::nullopt).size();
     return std::tuple(-list.moves, !list.is_search, std::max(board.rows, board.cols), board.area(),
-                      (*first_move)->extent.begin, -static_cast<std::ptrdiff_t>(list.extent().end));
+                      pick, (*first_move)->extent.begin,
+                      -static_cast<std::ptrdiff_t>(list.extent().end));
 }
 
 /// The place where `square` is named once more before `next`, if it is: the second (1, 2) in
@@ -112,7 +118,8 @@ public:
 
     Findings find(std::optional<Size> board) {
         for (const auto& [joint, alike] : by_joint()) {
-            for (std::size_t stride = 1; stride <= longest_stride; ++stride) read(alike, stride);
+            for (std::size_t stride = 1; stride <= longest_stride; ++stride)
+                read(alike, stride, Pick::by_stride);
             read_by_words(alike);
         }
         Findings findings;
@@ -146,10 +153,10 @@ private:
             const bool is_first = std::exchange(line, named->line) != named->line;
             by_words[{named->lead, is_first}].push_back(named);
         }
-        for (const auto& [words, squares] : by_words) read(squares, 1);
+        for (const auto& [words, squares] : by_words) read(squares, 1, Pick::by_words);
     }
 
-    void read(const Squares& alike, std::size_t stride) {
+    void read(const Squares& alike, std::size_t stride, Pick pick) {
         for (std::size_t first = 0; first < stride; ++first) {
             Squares reading;
             for (std::size_t at = first; at < alike.size(); at += stride) {
@@ -159,17 +166,18 @@ private:
             const bool may_be_short_list = text_.size() <= least_weight * room_for_sentence;
             if (!may_be_short_list && !has_stretch_of_moves(reading)) continue;
             for (std::size_t at = 0; at < reading.size();) {
-                if (List list = take_list(reading, at); is_list(list, text_)) add(std::move(list));
+                if (List list = take_list(reading, at); is_list(list, text_))
+                    add(std::move(list), pick);
             }
         }
     }
 
-    void add(List list) {
+    void add(List list, Pick pick) {
         if (const NamedSquare* start = start_in_front_of(list.squares)) {
             list.moves += is_step(start, list.squares[0]) && !is_among(list.squares, start) ? 1 : 0;
             list.squares.insert(list.squares.begin(), start);
         }
-        const auto rank = rank_of(list);
+        const auto rank = rank_of(list, pick);
         lists_.emplace(rank, std::move(list));
     }
 
@@ -238,7 +246,7 @@ private:
 
     std::vector<NamedSquare> all_;
     std::string_view text_;
-    std::multimap<decltype(rank_of({})), List> lists_;  ///< Best first.
+    std::multimap<decltype(rank_of({}, {})), List> lists_;  ///< Best first.
 };
 
 }  // namespace
