@@ -107,28 +107,36 @@ private:
         }
     }
 
-    /// A frame shows its squares. Without one, a row or column that is all vacant may be a margin,
-    /// and is part of the board only if the board is square with it.
+    /// Marks the vacant fields that are squares. A frame shows its squares. Without one, a row or
+    /// column that is all vacant may be a margin, and is part of the board only if the board is
+    /// square with it.
     void mark_sheet() {
         const std::vector<bool>& is_used = sheet_.is_used;
         const auto used =
             static_cast<std::size_t>(std::count(is_used.begin(), is_used.end(), true));
-        if (used == 0) return;
+        if (used == 0) return;  // "|   |   |" with no number anywhere is only a drawing.
         const std::size_t height = sheet_.lines.size();
         const std::size_t width = is_used.size();
         const bool is_frame = between_ == '|' || between_ == '[';
+        // In eight lines like "1,,,4,,,,", the last column is squares though no line has a number
+        // there.
         const bool all_columns = !is_frame && height % width == 0 && has_holes();
+        // "|   |   |" is a row of empty squares, unless such a line pads every row of the frame.
+        // ";;;;;;;;" is one if it brings the rows to as many as the columns in use.
         const bool all_rows = is_frame ? !has_tall_cells() : all_columns || height % used == 0;
         for (std::size_t row = 0; row < height; ++row) {
             if (!sheet_.has_cells[row] && !all_rows) continue;
             const Words fields = fields_of(sheet_.lines[row], between_);
             for (std::size_t col = 0; col < width; ++col) {
                 const std::string_view field = fields[col];
+                // "|  | 9|" has a margin at each end, but "[ 9][  ]" ends with a square.
                 const bool is_inside = col > 0 && (col + 1 < width || between_ == '[');
-                const bool is_framed = is_frame && is_inside && field.size() > 1;  // "|  |"
-                const bool is_ruling =
-                    is_frame && field.empty() && !sheet_.has_cells[row];      // "|||"
-                const bool is_bracket = between_ == ' ' && !has_sign(field);  // "[1 2 3 ]"
+                // The blanks in "|  | 9|" are a square even in a column without any number.
+                const bool is_framed = is_frame && is_inside && field.size() > 1;
+                // A line drawn across the frame is decoded as "|||||||||", and holds no squares.
+                const bool is_ruling = is_frame && field.empty() && !sheet_.has_cells[row];
+                // The last field of "[ 1 * 27 ]" is a bracket and no square.
+                const bool is_bracket = between_ == ' ' && !has_sign(field);
                 const bool is_square = is_used[col] || is_framed || all_columns;
                 if (is_square && is_vacant(field) && !is_ruling && !is_bracket) mark(field);
             }

@@ -56,11 +56,12 @@
 
 namespace knights_tour {
 
-/// How far the numbers alone show that they are meant as a run. Only the sure need no count.
+/// How far the numbers alone show that they are meant as a run. A grid that is surely a run needs
+/// no count beside it. Any other is dropped unless it has one.
 enum class Evidence {
     slight,  ///< They are all so small that they may be a table, flags or an empty board.
-    likely,  ///< They are neither that nor a walk.
-    sure
+    likely,  ///< They are too large for a table, but show no knight's moves.
+    sure     ///< They show knight's moves, or have each number once.
 };
 
 /// A cell that may be the start or the end of the walk, though it has no number.

@@ -27,8 +27,13 @@ Run without_zeros(Run run) {
     return run;
 }
 
-/// What a start must do for the verdict to be taken. The less speaks for it, the more.
-enum class Demand { no_harm, better, ok };
+/// What a possible start must do for the verdict before it is taken. A start with less evidence for
+/// it must do more.
+enum class Demand {
+    no_harm,  ///< A "K" beside the 1 is taken unless it makes the verdict worse.
+    better,   ///< The numbers in "Lab 3, part 2" are taken only if they improve the verdict.
+    ok        ///< One empty square among others is taken only if it makes the walk ok.
+};
 
 struct Start {
     std::size_t cell = 0;
@@ -118,7 +123,7 @@ private:
         const bool strays =
             highest > last + 1 || (highest == printed_.size.area() && !is_beside_last);
         if (!strays) return std::nullopt;
-        // A move from the last square too, it is as likely the end with a wrong number.
+        // If it is a move from the last square too, it may as well be the end with a wrong number.
         const bool has_start = first_number_of(printed_) == 0;
         return is_beside_last || has_start ? Demand::ok : Demand::no_harm;
     }
@@ -131,8 +136,8 @@ private:
         return run;
     }
 
-    /// Whether a mark is the knight on its last square. The usual mark of an empty square, on the
-    /// only square without a number, is that only by a count.
+    /// Whether a mark is the knight on its last square. A lone "." on the only square without a
+    /// number is more likely a square that was missed, so it is the knight only if a count says so.
     [[nodiscard]] bool is_end(const Mark& mark, const Run& run, int highest) const {
         if (highest < 1 || highest > run.size.area() || !is_beside(run, mark.cell, highest))
             return false;
@@ -145,7 +150,8 @@ private:
                std::any_of(finding_.counts.begin(), finding_.counts.end(), counts_it);
     }
 
-    /// With its claim, and with each other mark taken for the end, an empty square or a misprint.
+    /// Gives the run with its claim, and with each other mark taken for the end, an empty square or
+    /// a misprint.
     [[nodiscard]] Run completed(Run run) const {
         for (const Mark& mark : finding_.marks) {
             const int highest = *std::max_element(run.numbers.begin(), run.numbers.end());

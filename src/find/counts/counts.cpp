@@ -1,5 +1,5 @@
 // Counts. A program prints its counts all above its runs, or all below. Numbers that are not surely
-// a run are one only if that leaves them a plain count.
+// a run are kept as one only if a plain count belongs to them.
 
 #include <algorithm>
 #include <iterator>
@@ -13,7 +13,8 @@
 namespace knights_tour {
 namespace {
 
-/// Gives each finding the counts on one side of it. A sure one sees past those that are not.
+/// Gives each finding the counts on one side of it. A finding that is surely a run also gets the
+/// counts that stand beyond a neighbour that is not.
 template <typename Iterator>
 void look(Iterator begin, Iterator end, Direction direction, std::string_view text) {
     constexpr std::size_t longest_prefix = 80;  // of a line, in front of a run
@@ -50,7 +51,7 @@ bool is_nearest(const Count& count, const Finding& finding) {
 struct Habit {
     int above = 0;  ///< Positive if it stands above its runs, and negative if below.
     int first_line = 0;
-    bool recurs = false;  ///< One line makes no habit.
+    bool recurs = false;  ///< It stands on two lines or more; one line makes no habit.
     bool is_beside_run = false;
 };
 

@@ -1,5 +1,6 @@
 // A count is plain only in words that are known here, so a word that is missing from these lists
-// costs a note, and never makes an accusation. Only "visited" is so clear that it needs a hedge.
+// costs a note, and never makes an accusation. The exception is "visited", which makes a count
+// plain among unknown words too, unless a word such as "best" or "not" takes it back.
 
 #include "wording.hpp"
 
@@ -154,30 +155,41 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     const bool unit_follows = phrase.has_unit_behind() || phrase.has_unit_understood(line);
     if (!unit_follows && !phrase.has_unit_in_front()) return std::nullopt;
 
+    // In "64 squares were visited before it stopped", the count's own words end at "before".
     const auto last = unit_follows ? std::find_if_not(number + 2, next, is_known) : number;
     const bool ends_known = !unit_follows || last == next;
     const bool says_visited = std::find(first, last, "visited") != last;
+    // "63 moves" and "Tour length: 63" count moves, but "Visited count: 64" counts squares.
     const bool is_in_moves = unit_follows
                                  ? is_one_of(move_words, number[1])
                                  : !says_visited && !has_one_of(square_words, first, number);
-    // "4 squares were not visited, 60 squares were"
+    // The second half of "4 squares were not visited, 60 squares were" leaves out its verb.
     const bool echoes =
         first == number && last == next && line.find("visited") != std::string::npos;
+    // "The horse visited 64 squares" is clear in spite of its unknown word, but "Corner squares
+    // visited: 3" is not.
     const bool is_understood = std::all_of(first, number, is_known) ||
                                (says_visited && (unit_follows || number[-1] == "visited"));
     // "64 squares" is a count on a line of its own, but not in "8x8, 64 squares".
     const bool is_whole_line = unit_follows && words.size() == 2 && words_of(line).size() <= 3 &&
                                line.find(';') >= line.size() - 1;
+    // The first unknown word may take the count back, as in "64 squares visited twice".
     const auto says = [begin = words.begin(), end = ends_known ? last : last + 1](auto list) {
         return has_one_of(list, begin, end);
     };
 
     Count count{{*number_in(*number), is_in_moves ? Unit::moves : Unit::squares}};
+    // "Tied moves: 21" may be anything.
     if (!unit_follows && !is_known(*first)) count.clarity = Clarity::figure;
+    // "The horse made 64 moves" is about a walk.
     if (has_one_of(deeds, first, next)) count.clarity = Clarity::remark;
+    // "The knight didn't visit all 64 squares" does not say how far it got.
     if (says(denials)) count.clarity = Clarity::aside;
+    // "Best: 64 squares" and "It should have visited 64 squares" must not accuse.
     if (!is_understood || says(denials) || says(hedges) || says(conditions)) return count;
+    // "64 squares" and "Moves: 63" are plain beside a run.
     if (is_whole_line || (is_in_moves && ends_known)) count.clarity = Clarity::heading;
+    // "64 squares were visited" is plain anywhere.
     if (has_one_of(deeds, first, last) || echoes) count.clarity = Clarity::statement;
     return count;
 }

@@ -139,7 +139,7 @@ std::vector<int> sorted_move_numbers(const Run& run) {
     return numbers;
 }
 
-/// Of a rectangle without knight's moves; nothing for a table.
+/// How sure it is that a rectangle without knight's moves is a run. A table gives nothing.
 std::optional<Evidence> evidence_in(const Run& run) {
     std::vector<int> numbers = sorted_move_numbers(run);
     const auto cells = static_cast<int>(numbers.size());

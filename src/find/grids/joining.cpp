@@ -244,7 +244,6 @@ private:
 
     /// Whether the piece is the rest of the same walk, or fills gaps among the block's numbers.
     bool lacks(Block block, const Numbers& numbers, Block piece) {
-        if (numbers.empty()) return false;
         if (!numbers_) {
             numbers_ = numbers_in(block);
             highest_ =
@@ -258,11 +257,19 @@ private:
             filling += numbers_->count(number) == 0 && number < highest_ ? 1U : 0U;
             has_next = has_next || number - 1 == highest_;
         }
+        // A misprint may part "1 16 27 22" from the rows below it, which have moves of their own.
+        // They share few numbers with it, while another run would share most.
         if (has_moves(piece)) return 2 * shared < std::min(numbers.size(), numbers_->size());
+        // With a mistyped move, rows that reach 13 may go on in "16 19 . ." and "14 17 . .", which
+        // have too few knight's moves to show it.
         const bool counts_on =
             has_next && shared == 0 && piece.height() > 1 && has_each_number_once(piece, numbers);
+        // The row "24 35 30 1O 60" has a misprint, but most of its numbers are missing from the
+        // block.
+        const bool fills_gaps = 2 * filling > numbers.size();
+        // The start "1 1", typed above a grid that has a "K" for its 1, fills a gap but is no row.
         const bool is_about_as_wide = 2 * width(piece.begin) > width(block.begin);
-        return is_about_as_wide && (2 * filling > numbers.size() || counts_on);
+        return is_about_as_wide && (fills_gaps || counts_on);
     }
 
     /// A walk has each of its `numbers` once, but a table of counts reads "64 64 60 64".

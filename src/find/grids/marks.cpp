@@ -16,7 +16,7 @@ constexpr std::size_t most_lone_marks = 3;
 
 using Uses = std::map<std::string_view, int>;
 
-/// Of each word that is 0 or no move number.
+/// Counts how often each word is used that is 0 or no move number.
 Uses uses_of_marks(const NumberRows& rows, Size size) {
     Uses uses;
     for (const NumberRow& row : rows) {
@@ -27,7 +27,8 @@ Uses uses_of_marks(const NumberRows& rows, Size size) {
     return uses;
 }
 
-/// The commonest mark if it repeats, or nothing. It may be 99, but not if 0 repeats too.
+/// The commonest mark if it repeats, or nothing. A number such as 99 can be that mark, unless
+/// 0 repeats too.
 std::string_view mark_of_empty_squares(Uses& uses) {
     const int zeros = std::exchange(uses["0"], 0);
     const auto is_rarer = [](auto a, auto b) { return a.second < b.second; };

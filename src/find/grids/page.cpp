@@ -86,19 +86,24 @@ Rows rows_of_hand_in(std::string_view text) {
     for (std::size_t at = 0, end = 0; at < rows.size(); at = end) {
         const Row& first = rows[at];
         while (end < rows.size() && rows[end].line == first.line) ++end;
+        // The rows from `at` to `end` are those of one line. Two rows above or below it show how
+        // wide a row should be.
         const int above = mended.size() < 2 ? 0 : shared_width(mended, mended.size() - 2);
         const int below = shared_width(rows, end);
         const bool is_as_wide = first.width == above || first.width == below;
+        // The labels "1 2 3 4 5 6 7 8" must stay labels. "Row 3: 24 35 30" keeps the words that
+        // its neighbours have too.
         const bool is_sound = end == at + 1 && (first.kind == RowKind::column_labels ||
                                                 (first.kind == RowKind::numbers && is_as_wide));
-        const bool is_whole_grid = end - at > 3;  // "[[1, 16, 27], [26, 23, 2], ..."
+        // "board = [[1, 16, 27], [26, 23, 2], ..." is a whole grid, and no row of the one below.
+        const bool is_whole_grid = end - at > 3;
         std::optional<Row> row;
         if (!is_sound && !is_whole_grid) {
             std::string_view rest =
                 text.substr(text.rfind('\n', extent_of(first.text, text).begin) + 1);
             const std::string_view line = take_until('\n', rest);
-            row = row_within(line, below, first);
-            if (!row) row = row_within(line, above, first);
+            row = row_within(line, below, first);  // "Start? 1 16 27" is a grid's first row.
+            if (!row) row = row_within(line, above, first);  // "51 10 7 Done" is its last.
         }
         if (row) mended.push_back(*row);
         for (; !row && at < end; ++at) mended.push_back(rows[at]);

@@ -11,9 +11,9 @@
 namespace knights_tour {
 namespace {
 
-constexpr std::size_t sample = 8;      // enough squares to tell a walk from chance
-constexpr std::size_t lookahead = 32;  // and to see what it does next
-constexpr int lucky_moves = 3;         // that a stretch of a long table may show
+constexpr std::size_t sample = 8;      // So many squares tell a walk from chance.
+constexpr std::size_t lookahead = 32;  // So many squares show what a walk does next.
+constexpr int lucky_moves = 3;         // A stretch of a long table may show so many by chance.
 
 /// Takes one list from a reading. `at` is a place in the reading, and stands for the step to there.
 class Cutter {
@@ -86,38 +86,70 @@ private:
         return balance_ > -least_weight && is_same_walk(at);
     }
 
-    /// By the squares that come next. Past a gap, little but a search is the same walk.
+    /// What the squares from one place on say about the list so far.
+    struct Outlook {
+        std::size_t squares = 0;
+        std::size_t early = 0;  ///< So many of them are in the first half of the list,
+        std::size_t late = 0;   ///< and so many in the second.
+        int balance = 0;        ///< This is their knight's moves, less their wrong steps.
+    };
+
+    [[nodiscard]] Outlook outlook_from(std::size_t at, bool is_gap) const {
+        Outlook ahead;
+        for (std::size_t next = at; next < std::min(at + lookahead, all_.size()); ++next) {
+            // "Bob: (0, 0) (1, 2)" says nothing about a step in "Ann: (4, 4) (2, 3)" above it.
+            if (!is_worded_alike(next)) break;
+            // Nor do the squares past a line such as "Run 2", unless the step is across that line.
+            if (!is_gap && next > at && other_lines_to(next) > other_lines_to(at - 1)) break;
+            ++ahead.squares;
+            ahead.balance += is_move(next) ? 1 : -1;
+            const auto seen = places_.find(key(next));
+            if (seen != places_.end())
+                ++(2 * seen->second < places_.size() ? ahead.early : ahead.late);
+        }
+        return ahead;
+    }
+
+    /// Whether the list goes on through a wrong step, a revisit or a gap. The squares that come
+    /// next decide that.
     [[nodiscard]] bool is_same_walk(std::size_t at) const {
         const bool is_gap = !is_written_alike(at);
-        std::size_t early = 0;  // squares from the first half of the list
-        std::size_t late = 0;
-        int balance = 0;
-        std::size_t next = at;
-        for (; next < std::min(at + lookahead, all_.size()); ++next) {
-            // Past a line such as "Run 2", the squares say nothing about the step in question.
-            const bool is_near = next == at || other_lines_to(next) <= other_lines_to(at - 1);
-            if (!is_worded_alike(next) || !(is_gap || is_near)) break;
-            balance += is_move(next) ? 1 : -1;
-            const auto seen = places_.find(key(next));
-            if (seen != places_.end()) ++(2 * seen->second < places_.size() ? early : late);
-        }
-        if (is_gap) {
-            // Another run may miss the first half of a short list by chance, but not of a long one.
-            const bool is_telling = places_.size() >= 3 * sample && has_lead(all_[at]);
-            const bool tries_again =
-                is_telling ? next - at >= sample : late >= sample && balance > 0;
-            const bool is_the_rest = late <= 1 && balance > 0 && has_lead(all_[at]);
-            return early == 0 && (tries_again || is_the_rest);
-        }
-        const bool is_new_run = balance > 0 && early > 0 && early + late > 3;
+        const Outlook ahead = outlook_from(at, is_gap);
+        if (is_gap) return is_same_search(at, ahead);
+        // A second run may follow the first at once, and soon visits its early squares again:
+        //     (5, 4)    ends the first run, which began "(0, 0)", "(1, 2)", "(0, 4)"
+        //     (0, 0)    begins the second
+        const bool is_new_run =
+            ahead.balance > 0 && ahead.early > 0 && ahead.early + ahead.late > 3;
+        // But in "a8 c7 e8 ... a6 c7 e8" on one line, the same knight comes round to c7 again.
         const bool is_in_mid_line = is_move(at) && lines_to(at) == 0;
         return !is_new_run || is_in_mid_line;
     }
 
+    /// Past a gap, the same walk is nearly always a search that has taken some moves back:
+    ///     try (0, 7)
+    ///     dead end
+    ///     try (0, 3)
+    [[nodiscard]] bool is_same_search(std::size_t at, const Outlook& ahead) const {
+        // A search keeps its first squares, while the list after "Run 2" visits them again.
+        if (ahead.early > 0) return false;
+        const bool has_words = has_lead(all_[at]);
+        const bool goes_by_moves = ahead.balance > 0;
+        // After a short list, "try (0, 3)" and the lines below it go on to new squares.
+        if (has_words && goes_by_moves && ahead.late <= 1) return true;
+        // Another run does not miss the first half of a long list by chance, so there any eight
+        // lines like "try (0, 3)" will do.
+        if (has_words && places_.size() >= 3 * sample) return ahead.squares >= sample;
+        // A short list, or a bare one with "(1, 3)" below "dead end", must try its late squares
+        // again.
+        return goes_by_moves && ahead.late >= sample;
+    }
+
     const Squares& all_;
-    std::unordered_map<int, std::size_t> places_;  ///< In the order of first visits.
+    std::unordered_map<int, std::size_t>
+        places_;  ///< For each square, how many were visited before it.
     std::unordered_set<int> revisited_;
-    int balance_ = 0;  ///< Its moves to new squares, less its other steps.
+    int balance_ = 0;  ///< The list's moves to new squares, less its other steps.
     int spacing_ = 1;  ///< The most lines from one square of the list to the next.
 };
 

@@ -31,7 +31,7 @@ constexpr std::size_t room_for_sentence = 40;
 constexpr std::string_view search_log =
     "this list goes back and tries other moves, as a search does; print only the finished tour";
 
-/// Two pairs may share a number.
+/// Whether one square ends before the next begins. In "3 4 5", the pairs "3 4" and "4 5" overlap.
 bool is_before(const NamedSquare* one, const NamedSquare* next) {
     return one->extent.end <= next->extent.begin;
 }
@@ -212,7 +212,7 @@ private:
         return nullptr;
     }
 
-    /// By where they end.
+    /// Keeps the best lists that do not overlap. Each is filed under the place where it ends.
     std::map<std::size_t, List> without_overlaps() {
         std::map<std::size_t, List> kept;
         for (; !lists_.empty(); lists_.erase(lists_.begin())) {
@@ -225,7 +225,8 @@ private:
     }
 
     /// The squares between `from` and the list that are a move from its first and not in it,
-    /// nearest first. On a line above, one needs words and the first number: "Start: 0 0".
+    /// nearest first. One on a line above counts only if it has words in front and no number
+    /// before it, as in "Start: 0 0".
     [[nodiscard]] Squares starts_of(const Squares& list, std::size_t from) const {
         Squares starts;
         const NamedSquare* first = list.front();
@@ -251,7 +252,8 @@ private:
 
 }  // namespace
 
-// Lists stand between the findings that are sure. Any other gives way to a list in its place.
+// Lists are looked for between the findings that are surely runs. Any other finding is dropped if a
+// list is found in its place.
 Findings with_lists(Findings findings, std::string_view text, std::optional<Size> board) {
     for (const Naming naming : {Naming::chess, Naming::pairs}) {
         Extent part;

@@ -22,7 +22,8 @@ struct NamedSquare {
     int line = 0;
     Fingerprint lead{};   ///< The last letters before it on its line: "to" in "Move 3 to (2, 4)".
     Fingerprint joint{};  ///< What stands between its two numbers.
-    int other_lines = 0;  ///< The lines without a square of that joint, since the first with one.
+    /// A running total of the lines, such as "Run 2", that stand between squares of this joint.
+    int other_lines = 0;
 };
 
 using Squares = std::vector<const NamedSquare*>;
@@ -40,8 +41,12 @@ constexpr int least_weight = 7;
 
 struct List {
     Squares squares;
-    int moves = 0;           ///< To new squares, before it goes back.
-    int weight = 0;          ///< By how many those outnumber its other steps, or long did.
+    /// Its knight's moves to new squares. In a search, only those before it is seen to go back
+    /// count.
+    int moves = 0;
+    /// Its moves to new squares, less its other steps. A list that begins well and then goes wrong
+    /// keeps the highest weight that it had, less a few moves that may have been luck.
+    int weight = 0;
     bool is_search = false;  ///< It goes back and tries other moves.
 
     [[nodiscard]] Extent extent() const {
@@ -54,7 +59,7 @@ List take_list(const Squares& reading, std::size_t& at);
 
 /// The board as the list names it: the rectangle that it fills, or would with its start, else the
 /// lab's board if it fits, else the smallest that holds it. It counts from 1 unless it has a 0. A
-/// square that no move reaches has no say.
+/// square that no knight's move reaches may be a misprint, and does not enlarge the board.
 Box board_of(const Squares& squares, Naming naming, std::optional<Size> given);
 
 /// `starts` are the squares above the list that may be its start, and `given` is its board if
