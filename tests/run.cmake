@@ -1,5 +1,10 @@
 # Builds and runs every test:  cmake -P tests/run.cmake
 # To use another build folder, put -DBUILD=FOLDER before -P. CXX and CXXFLAGS work as usual.
+#
+# The tests use an installed Catch2 2 or 3, or else fetch one into the build folder. They run the
+# README's examples, and judge tours with code of their own. They try every start up to 12x12;
+# build/test/tests/knights_tour_tests "[40x40]" does the rest in about 40 minutes. .ci/run adds g++
+# and clang with warnings as errors, sanitizers, format and lint.
 cmake_minimum_required(VERSION 3.18)
 
 get_filename_component(source "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
