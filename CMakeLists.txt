@@ -62,8 +62,8 @@ add_library(knights_tour_lib STATIC
     src/find/cells.cpp src/find/find.cpp src/find/repeats.cpp src/find/start.cpp
     src/find/grids/grids.cpp src/find/grids/joining.cpp src/find/grids/marks.cpp
     src/find/grids/page.cpp
-    src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/lists.cpp
-    src/find/lists/squares.cpp
+    src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/list_start.cpp
+    src/find/lists/lists.cpp src/find/lists/squares.cpp
     src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/weighing.cpp
     src/find/counts/wording.cpp
     src/released.cpp)

@@ -16,6 +16,7 @@
 //   lists    lists/lists.cpp       tries the readings of the squares, and keeps the best
 //            lists/squares.cpp     finds all that may name a square
 //            lists/cutting.cpp     decides where a list ends
+//            lists/list_start.cpp  finds a start that is worded unlike the rest of its list
 //            lists/list_board.cpp  puts a list on its board
 //   counts   counts/counts.cpp     gives each count to one run
 //            counts/beside.cpp     picks the lines that stand beside a run

@@ -16,10 +16,6 @@ namespace {
 /// "2 0 0 1 2" has a move's number, the square that it leaves and the one that it reaches.
 constexpr std::size_t longest_stride = 5;
 
-/// A start may stand behind its eight options, each of which makes two or three pairs of numbers.
-constexpr std::ptrdiff_t most_looked_back = 32;
-constexpr int most_lines_above = 4;
-
 /// A knight that goes to and fro has no weight. Tables repeat two pairs of numbers too, but seldom
 /// for as long as its program runs.
 constexpr int fewest_moves_without_weight = 40;
@@ -30,16 +26,6 @@ constexpr std::size_t room_for_sentence = 40;
 
 constexpr std::string_view search_log =
     "this list goes back and tries other moves, as a search does; print only the finished tour";
-
-/// Whether one square ends before the next begins. In "3 4 5", the pairs "3 4" and "4 5" overlap.
-bool is_before(const NamedSquare* one, const NamedSquare* next) {
-    return one->extent.end <= next->extent.begin;
-}
-
-bool is_among(const Squares& list, const NamedSquare* named) {
-    return std::any_of(list.begin(), list.end(),
-                       [named](auto other) { return other->square == named->square; });
-}
 
 /// Squares that go line by line, such as those left over, are moves only by chance.
 bool is_in_reading_order(const List& list) {
@@ -100,16 +86,6 @@ auto rank_of(const List& list, Pick pick) {
                       -static_cast<std::ptrdiff_t>(list.extent().end));
 }
 
-/// The place where `square` is named once more before `next`, if it is: the second (1, 2) in
-/// "from (0, 0) to (1, 2)" and "from (1, 2) to (0, 4)".
-const NamedSquare* repeat_of(const NamedSquare* square, const NamedSquare* next) {
-    for (const NamedSquare* named = next - 1; named != square; --named) {
-        const bool is_same = named->square == square->square && named->joint == square->joint;
-        if (is_same && is_before(square, named) && is_before(named, next)) return named;
-    }
-    return nullptr;
-}
-
 /// Finds the lists among the squares of one part of a text.
 class ListFinder {
 public:
@@ -125,7 +101,8 @@ public:
         Findings findings;
         for (auto& [end, list] : without_overlaps()) {
             const std::size_t done = findings.empty() ? 0 : findings.back().extent.end;
-            findings.push_back(finding_of(list, starts_of(list.squares, done), text_, board));
+            const Squares starts = starts_of(list.squares, done, all_, text_);
+            findings.push_back(finding_of(list, starts, text_, board));
             if (list.is_search) findings.back().doubt = search_log;
         }
         return findings;
@@ -173,43 +150,9 @@ private:
     }
 
     void add(List list, Pick pick) {
-        if (const NamedSquare* start = start_in_front_of(list.squares)) {
-            list.moves += is_step(start, list.squares[0]) && !is_among(list.squares, start) ? 1 : 0;
-            list.squares.insert(list.squares.begin(), start);
-        }
+        list = with_start_in_front(std::move(list), all_, text_);
         const auto rank = rank_of(list, pick);
         lists_.emplace(rank, std::move(list));
-    }
-
-    /// The start, if it stands on the list's first line but is worded as no other square of it is,
-    /// as in "Start (0, 0), path (1, 2) (0, 4)".
-    [[nodiscard]] const NamedSquare* start_in_front_of(const Squares& list) const {
-        if (const NamedSquare* origin = origin_of_first_move(list)) return origin;
-        for (const NamedSquare* start : starts_of(list, 0)) {
-            if (start->line == list[0]->line && start->joint == list[0]->joint) return start;
-        }
-        return nullptr;
-    }
-
-    /// Where each line reads "from (0, 0) to (1, 2)", the first "from" is surely the start, even if
-    /// the knight comes back to it or leaves it by a wrong step.
-    [[nodiscard]] const NamedSquare* origin_of_first_move(const Squares& list) const {
-        // One square that is named again could be chance, so it takes two.
-        if (list.size() < 3 || repeat_of(list[1], list[2]) == nullptr) return nullptr;
-        const NamedSquare* from = repeat_of(list[0], list[1]);
-        if (from == nullptr) return nullptr;
-        const std::ptrdiff_t place = list[0] - &all_.front();
-        for (std::ptrdiff_t back = 1; back <= std::min(place, most_looked_back); ++back) {
-            const NamedSquare* start = list[0] - back;
-            const int lines = list[0]->line - start->line;
-            const bool is_alike = start->joint == from->joint && start->lead == from->lead &&
-                                  lines == list[1]->line - from->line;
-            // On a line of its own it could be the end of the run before, so it must be a move
-            // away.
-            if (is_alike && is_before(start, list[0]) && (lines == 0 || is_step(start, list[0])))
-                return start;
-        }
-        return nullptr;
     }
 
     /// Keeps the best lists that do not overlap. Each is filed under the place where it ends.
@@ -222,27 +165,6 @@ private:
             if (!overlaps) kept.emplace(extent.end, std::move(lists_.begin()->second));
         }
         return kept;
-    }
-
-    /// The squares between `from` and the list that are a move from its first and not in it,
-    /// nearest first. One on a line above counts only if it has words in front and no number
-    /// before it, as in "Start: 0 0".
-    [[nodiscard]] Squares starts_of(const Squares& list, std::size_t from) const {
-        Squares starts;
-        const NamedSquare* first = list.front();
-        const std::ptrdiff_t place = first - &all_.front();
-        for (std::ptrdiff_t back = 1; back <= std::min(place, most_looked_back); ++back) {
-            const NamedSquare* start = first - back;
-            if (start->extent.begin < from) break;
-            if (!is_before(start, first) || !is_step(start, first)) continue;
-            const int lines = Extent{start->extent.end, first->extent.begin}.lines_in(text_);
-            const bool opens_line = back == place || start[-1].line < start->line;
-            const bool is_above =
-                lines > 0 && lines <= most_lines_above && opens_line && has_lead(start);
-            if (!is_above && start->line != first->line) continue;
-            if (!is_among(list, start)) starts.push_back(start);
-        }
-        return starts;
     }
 
     std::vector<NamedSquare> all_;

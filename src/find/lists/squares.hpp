@@ -33,6 +33,11 @@ inline bool is_step(const NamedSquare* from, const NamedSquare* to) {
     return move_between(from->square, to->square).has_value();
 }
 
+/// Whether one square ends before the next begins. In "3 4 5", the pairs "3 4" and "4 5" overlap.
+inline bool is_before(const NamedSquare* one, const NamedSquare* next) {
+    return one->extent.end <= next->extent.begin;
+}
+
 /// Every chess square, or every two numbers in a row, in a part of `text` that starts on `line`.
 std::vector<NamedSquare> squares_in(std::string_view text, Extent part, int line, Naming naming);
 
@@ -56,6 +61,15 @@ struct List {
 
 /// The list that begins at `at`, which is moved past it.
 List take_list(const Squares& reading, std::size_t& at);
+
+/// The squares between the place `from` and the list that may be its start, nearest first. Each is
+/// a move from its first square and is not in it. `all` holds every square of that part of the
+/// text.
+Squares starts_of(const Squares& list, std::size_t from, const std::vector<NamedSquare>& all,
+                  std::string_view text);
+
+/// Adds the start that the list leaves out, where the text shows plainly which that is.
+List with_start_in_front(List list, const std::vector<NamedSquare>& all, std::string_view text);
 
 /// The board as the list names it: the rectangle that it fills, or would with its start, else the
 /// lab's board if it fits, else the smallest that holds it. It counts from 1 unless it has a 0. A
