@@ -183,7 +183,7 @@ std::string with_sentences_parted(std::string_view text) {
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = 1; at + 2 < text.size(); ++at) {
-        const bool is_capital = to_lower(text[at]) != text[at];
+        const bool is_capital = text[at] >= 'A' && text[at] <= 'Z';
         if (is_capital && is_digit(text[at - 1]) && is_letter(text[at + 1]) &&
             is_letter(text[at + 2]))
             result.append(Extent{std::exchange(copied, at), at}.in(text)) += ' ';

@@ -59,10 +59,11 @@ public:
     void add_folder(const std::string& folder) {
         try {
             for (const std::string& path : in_order_of_name(paths_in(folder))) {
+                const bool is_subfolder = is_folder(path);
                 if (is_clutter(path) || is_excluded(path, settings_) ||
-                    (is_folder(path) && is_link(path))) {
+                    (is_subfolder && is_link(path))) {
                     has_skipped_ = true;
-                } else if (is_folder(path)) {
+                } else if (is_subfolder) {
                     add_folder(path);
                 } else {
                     add_file(path, last_name_in(path));

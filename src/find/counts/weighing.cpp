@@ -38,6 +38,8 @@ public:
         }
     }
 
+    [[nodiscard]] bool is_true(const Count& count) const { return fits(count, squares_, size_); }
+
     [[nodiscard]] bool may_be_claim(const Count& count) const {
         if (!count.is_plain()) return false;
         // "Moves: 0" and "Moves: 311" may count the steps that a search took back, or took in all.
@@ -62,8 +64,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_true(const Count& count) const { return fits(count, squares_, size_); }
-
     /// A count far below the walk is most often of something else, as in "My old version visited 40
     /// squares". It is surely of this walk only if it is plain and its line says nothing more.
     [[nodiscard]] bool may_be_of_other_walk(const Count& count) const {
@@ -96,7 +96,8 @@ std::string weigh_counts(Run& run, const Counts& counts, std::string_view text) 
         if (!run.claim && scales.may_be_claim(count)) {
             run.claim = count.claim;
             // The claim may decide whether a lone 0 is the start, so the squares are counted again.
-            if (!count.claim.fits(squares_visited(run))) accusation = "; " + quote_of(count, text);
+            if (!scales.is_true(count) && !count.claim.fits(squares_visited(run)))
+                accusation = "; " + quote_of(count, text);
         } else if (scales.needs_note(count) &&
                    std::exchange(last_quoted, count.line_number) != count.line_number) {
             notes += "; note: " + quote_of(count, text);
