@@ -7,6 +7,7 @@
 #include "../input/folders.hpp"
 #include "../input/platform.hpp"
 #include "knights_tour/input/error.hpp"
+#include "knights_tour/input/words.hpp"
 #include "skipping.hpp"
 
 namespace knights_tour {
@@ -16,10 +17,10 @@ constexpr std::size_t most_files_named = 3;
 
 /// These are no plain text, even if their first bytes look like it, and may well hold the run.
 bool is_document(const std::string& path) {
-    constexpr std::array documents{"*.docx", "*.doc", "*.odt", "*.pages",
-                                   "*.xlsx", "*.pdf", "*.rtf", "*.zip"};
-    return std::any_of(documents.begin(), documents.end(),
-                       [&path](const char* pattern) { return name_matches(pattern, path); });
+    constexpr std::array documents{"docx", "doc", "odt", "pages", "xlsx", "pdf", "rtf", "zip"};
+    std::string ending = path.substr(path.rfind('.') + 1);
+    std::transform(ending.begin(), ending.end(), ending.begin(), to_lower);
+    return std::find(documents.begin(), documents.end(), ending) != documents.end();
 }
 
 /// Names what the teacher may have to open by hand, without the `folder` that it all lies in.
