@@ -59,16 +59,26 @@ bool is_known(std::string_view word) {
 /// "64squares" becomes "64 squares", and "visited64" becomes "visited 64", but "8x8" stays.
 std::string with_units_parted(std::string_view text) {
     std::string result;
-    for (std::string_view::const_iterator begin = text.begin(), end = begin; begin != text.end();
-         begin = end) {
-        end = std::find_if_not(begin + 1, text.end(),
-                               [begin](char c) { return is_letter(c) == is_letter(*begin); });
-        const std::string word(begin, end);
-        if (begin != text.begin() && is_digit(begin[-1]) && is_unit(word)) result += ' ';
+    for (Extent part; part.end < text.size(); part.begin = part.end) {
+        const bool is_word = is_letter(text[part.begin]);
+        while (part.end < text.size() && is_letter(text[part.end]) == is_word) ++part.end;
+        const std::string_view word = part.in(text);
+        if (part.begin > 0 && is_digit(text[part.begin - 1]) && is_unit(word)) result += ' ';
         result += word;
-        if (end != text.end() && is_digit(*end) && is_one_of(deeds, word)) result += ' ';
+        if (part.end < text.size() && is_digit(text[part.end]) && is_one_of(deeds, word))
+            result += ' ';
     }
     return result;
+}
+
+std::ptrdiff_t leading_digits_of(std::string_view text) {
+    return std::find_if_not(text.begin(), text.end(), is_digit) - text.begin();
+}
+
+/// The comma of "1,000" and the blank of "100 %" belong to the number in front of them.
+bool is_within_number(char c, std::string_view rest) {
+    return (c == ',' && leading_digits_of(rest) == 3) ||
+           (c == ' ' && rest.find_first_of(" %") == 0);
 }
 
 /// Lower case, with ';' between clauses, ':' as a word, "of" for the '/' of "60/64", and no
@@ -78,10 +88,9 @@ std::string simplified(std::string_view line) {
     for (std::size_t at = 0; at < line.size(); ++at) {
         const std::string_view rest = line.substr(at + 1, 4);
         const bool after_digit = !text.empty() && is_digit(text.back());
-        const auto digits = std::find_if_not(rest.begin(), rest.end(), is_digit) - rest.begin();
+        const std::ptrdiff_t digits = leading_digits_of(rest);
         const char c = to_lower(line[at]);
-        if (after_digit && c == ',' && digits == 3) continue;
-        if (after_digit && c == ' ' && rest.find_first_of(" %") == 0) continue;  // "100 %"
+        if (after_digit && is_within_number(c, rest)) continue;
         if (after_digit && (c == '%' || (c == '.' && digits > 0))) {
             text += '_';  // A percentage or a fraction is no count.
         } else if (c == ':' || c == '=' ||
@@ -140,6 +149,11 @@ struct Phrase {
         return has_one_of(square_words, all.begin(), all.end());
     }
 
+    /// "64 squares" is a count on a `line` of its own, but not in "8x8, 64 squares".
+    [[nodiscard]] bool fills(std::string_view line) const {
+        return words.size() == 2 && words_of(line).size() <= 3 && line.find(';') >= line.size() - 1;
+    }
+
     /// "Squares visited: 64", but not "Last visited: 4 0" or "Moves: 3 ms".
     [[nodiscard]] bool has_unit_in_front() const {
         const bool stands_alone =
@@ -170,9 +184,7 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     // visited: 3" is not.
     const bool is_understood = std::all_of(first, number, is_known) ||
                                (says_visited && (unit_follows || number[-1] == "visited"));
-    // "64 squares" is a count on a line of its own, but not in "8x8, 64 squares".
-    const bool is_whole_line = unit_follows && words.size() == 2 && words_of(line).size() <= 3 &&
-                               line.find(';') >= line.size() - 1;
+    const bool is_whole_line = unit_follows && phrase.fills(line);
     // The first unknown word may take the count back, as in "64 squares visited twice".
     const auto says = [begin = words.begin(), end = ends_known ? last : last + 1](auto list) {
         return has_one_of(list, begin, end);
