@@ -135,7 +135,8 @@ struct Phrase {
     WordPlace next = std::find_if(number + 1, words.end(), is_number);
 
     /// "64 squares", but in "Run 3 squares visited: 64" the unit is the next number's.
-    [[nodiscard]] bool has_unit_behind() const {
+    [[nodiscard]] bool has_unit_behind(std::string_view line) const {
+        if (has_unit_understood(line)) return true;
         const bool leads_to_next =
             next != words.end() && std::all_of(number + 1, next, is_known) && next[-1] == ":";
         if (number + 1 == next || leads_to_next) return false;
@@ -166,7 +167,7 @@ struct Phrase {
 /// The count in "64 squares were visited" or "Squares visited: 64". `line` is simplified.
 std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line) {
     const auto& [words, number, first, next] = phrase;
-    const bool unit_follows = phrase.has_unit_behind() || phrase.has_unit_understood(line);
+    const bool unit_follows = phrase.has_unit_behind(line);
     if (!unit_follows && !phrase.has_unit_in_front()) return std::nullopt;
 
     // In "64 squares were visited before it stopped", the count's own words end at "before".
