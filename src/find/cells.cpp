@@ -37,8 +37,8 @@ bool is_vacant(std::string_view field) {
     return field.find('/') == std::string_view::npos && take_word(field).empty();
 }
 
-/// Whether the field is a number or a short mark, and no remark. A label may have an arrow: "0
-/// -->".
+/// Whether the field is a number or a short mark, and no remark. A label may have an arrow behind
+/// it, as in "0 -->".
 bool is_one_cell(std::string_view field) {
     if (field.find_first_of("/#") != std::string_view::npos) return false;
     const std::string_view word = take_word(field);

@@ -16,7 +16,8 @@ bool matches_any(const std::vector<std::string>& patterns, const std::string& pa
 }  // namespace
 
 bool is_clutter(const std::string& path) {
-    return matches_any({".*", "__MACOSX", "Thumbs.db", "desktop.ini"}, path) || is_device(path);
+    static const std::vector<std::string> left_by_systems{"__MACOSX", "Thumbs.db", "desktop.ini"};
+    return is_hidden(path) || matches_any(left_by_systems, path) || is_device(path);
 }
 
 bool is_excluded(const std::string& path, const Settings& settings) {

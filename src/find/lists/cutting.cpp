@@ -146,8 +146,8 @@ private:
     }
 
     const Squares& all_;
-    std::unordered_map<int, std::size_t>
-        places_;  ///< For each square, how many were visited before it.
+    /// For each square, this is how many were visited before it.
+    std::unordered_map<int, std::size_t> places_;
     std::unordered_set<int> revisited_;
     int balance_ = 0;  ///< The list's moves to new squares, less its other steps.
     int spacing_ = 1;  ///< The most lines from one square of the list to the next.
