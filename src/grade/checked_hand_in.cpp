@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
 #include <utility>
 
 #include "../input/folders.hpp"
@@ -28,7 +29,7 @@ std::string files_to_open(const std::vector<CheckedFile>& files, const std::stri
     std::vector<std::string> names;
     for (const CheckedFile& file : files) {
         if (file.content == Content::not_plain_text)
-            names.push_back(file.name.substr(file.name.find_first_not_of("/\\", folder.size())));
+            names.push_back(file.name.substr(folder.size()));
     }
     std::stable_partition(names.begin(), names.end(), is_document);
     std::string text;
@@ -106,9 +107,7 @@ private:
     bool has_skipped_ = false;
 };
 
-}  // namespace
-
-CheckedHandIn check_hand_in(const Student& student, const Settings& settings) {
+CheckedHandIn check_files_of(const Student& student, const Settings& settings) {
     const std::string& path = student.name;
     FolderChecker checker(settings);
     if (!student.group.empty()) {
@@ -117,11 +116,22 @@ CheckedHandIn check_hand_in(const Student& student, const Settings& settings) {
     }
     if (path != "-" && is_folder(path)) {
         checker.add_folder(path);
-        return checker.take_hand_in(printable(path), printable(path));
+        return checker.take_hand_in(printable(path), printable(with_slash(path)));
     }
     CheckedHandIn hand_in;
     hand_in.name = hand_in.files.emplace_back(check_file(path, settings)).name;
     return hand_in;
+}
+
+}  // namespace
+
+CheckedHandIn check_hand_in(const Student& student, const Settings& settings) {
+    try {
+        return check_files_of(student, settings);
+    } catch (const std::exception& error) {
+        const std::string name = printable(student.name);
+        return {name, {{name, {}, {name + ": " + printable(error.what())}}}};
+    }
 }
 
 }  // namespace knights_tour

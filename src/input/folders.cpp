@@ -26,11 +26,15 @@ std::string folder_part_of(const std::string& path) {
 
 bool is_hidden(const std::string& path) { return last_name_in(path)[0] == '.'; }
 
-std::vector<std::string> paths_in(const std::string& folder) {
+std::string with_slash(const std::string& folder) {
     const bool has_backslashes = std::filesystem::path::preferred_separator == '\\' &&
                                  folder.find('\\') != std::string::npos;
     const char slash = has_backslashes ? '\\' : '/';
-    const std::string prefix = path_of(folder).has_filename() ? folder + slash : folder;
+    return path_of(folder).has_filename() ? folder + slash : folder;
+}
+
+std::vector<std::string> paths_in(const std::string& folder) {
+    const std::string prefix = with_slash(folder);
     std::vector<std::string> paths;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(path_of(folder), error), end;

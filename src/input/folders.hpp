@@ -25,6 +25,9 @@ bool is_hidden(const std::string& path);
 /// Whether a name matches a pattern with * and ?, in any letter case.
 bool name_matches(std::string_view pattern, std::string_view name);
 
+/// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
+std::string with_slash(const std::string& folder);
+
 /// The paths of everything in a folder, in no order. Throws InputError if it cannot be listed.
 std::vector<std::string> paths_in(const std::string& folder);
 

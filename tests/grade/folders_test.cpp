@@ -85,6 +85,17 @@ TEST_CASE("An empty class is an error") {
 }
 
 #ifdef __linux__
+TEST_CASE("No file's name costs another student a row") {
+    const std::string name = GENERATE("\\", "\\\\", "\\/\\", "\\run", "*", "-", " ");
+    std::filesystem::remove_all(scratch_folder() / "odd");
+    write_scratch_file("odd/a\\/" + name, std::string("PK\0\0x", 5));
+    write_scratch_file("odd/b/run.txt", project_file("data/run-output.txt"));
+    const auto rows = lines_of(run("--check odd --format csv").out);
+    REQUIRE(rows.size() == 3);
+    CHECK_THAT(rows[1], StartsWith("odd/a\\,0,,unread,") && Has("not plain text: " + name + '"'));
+    CHECK_THAT(rows[2], StartsWith("odd/b/run.txt,1,3,ok,"));
+}
+
 TEST_CASE("No link to a folder is followed and no device is read") {
     write_scratch_file("links/a/run.txt", project_file("data/run-output.txt"));
     std::filesystem::create_directory_symlink("..", scratch_folder() / "links/a/up");
