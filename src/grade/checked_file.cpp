@@ -1,5 +1,7 @@
 #include "checked_file.hpp"
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <new>
 #include <stdexcept>
@@ -43,10 +45,16 @@ CheckedRun check_run(const Finding& finding, const Settings& settings) {
     return {entry.run.line, size, std::move(report), size != settings.size.value_or(size)};
 }
 
+/// Blackboard puts its text box, as HTML, into a receipt whose name ends in ".txt".
+bool is_page(const std::string& path) {
+    constexpr std::array pages{"*.html", "*.htm", R"(*_attempt_????-??-??-??-??-??.txt)"};
+    return std::any_of(pages.begin(), pages.end(),
+                       [&path](const char* pattern) { return name_matches(pattern, path); });
+}
+
 Text text_in(const std::string& path, std::string bytes) {
     Text text = decode_text(name_of_input(path), std::move(bytes), Tabs::kept);
-    if (name_matches("*.html", path) || name_matches("*.htm", path))
-        text.content = text_shown_by(text.content);
+    if (is_page(path)) text.content = text_shown_by(text.content);
     return text;
 }
 

@@ -10,17 +10,18 @@
 namespace knights_tour {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, char>, 6> entities{{{"&nbsp;", ' '},
-                                                                     {"&#160;", ' '},
-                                                                     {"&#xa0;", ' '},
-                                                                     {"&lt;", '<'},
-                                                                     {"&gt;", '>'},
-                                                                     {"&amp;", '&'}}};
+using Entity = std::pair<std::string_view, char>;
+
+constexpr std::array entities{Entity{"&nbsp;", ' '}, Entity{"&#160;", ' '}, Entity{"&#xa0;", ' '},
+                              Entity{"&ensp;", ' '}, Entity{"&emsp;", ' '}, Entity{"&#9;", ' '},
+                              Entity{"&#32;", ' '},  Entity{"&lt;", '<'},   Entity{"&gt;", '>'},
+                              Entity{"&amp;", '&'}};
 
 /// Removes the first character or entity from `page`, and returns the sign that it shows.
 char take_sign(std::string_view& page) {
     const auto is_like = [](char small, char any) { return small == to_lower(any); };
     for (const auto& [entity, sign] : entities) {
+        if (page[0] != '&') break;
         const std::string_view start = page.substr(0, entity.size());
         if (!std::equal(entity.begin(), entity.end(), start.begin(), start.end(), is_like))
             continue;
@@ -50,7 +51,8 @@ std::optional<std::string> take_tag(std::string_view& page) {
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }
 
 bool ends_line(const std::string& tag) {
-    return tag == "br" || tag == "/br" || tag == "/p" || tag == "/div" || tag == "/tr";
+    constexpr std::array tags{"br", "/br", "/p", "/div", "/tr", "/li", "/pre"};
+    return std::find(tags.begin(), tags.end(), tag) != tags.end();
 }
 
 }  // namespace

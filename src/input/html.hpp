@@ -6,8 +6,9 @@
 
 namespace knights_tour {
 
-/// The text that a page shows. A break, and the end of a paragraph, div or table row, end a line;
-/// every other tag is a blank. The page's own line ends stay, as they must in a <pre>.
+/// A page without its tags. A break, and the end of a paragraph, div, table row, list item or
+/// <pre>, end a line; every other tag is a blank. The page's own line ends stay, as they must in a
+/// <pre>. This is no parser, so the text of scripts and comments may stay too.
 std::string text_shown_by(std::string_view page);
 
 }  // namespace knights_tour

@@ -10,7 +10,9 @@ TEST_CASE("A page is read as the text that it shows") {
     const auto [page, text] = GENERATE(table<std::string, std::string>({
         {"a<br>b<BR/>c<br class=x />\nd", "a\nb\nc\nd"},
         {"<p>a</P><div\nid=x>b</div>c</tr>", " a\n b\nc\n"},
-        {"a<b>c</b><pre>d</pre><brim>", "a c  d  "},
+        {"a<b>c</b><pre>d</pre><brim>", "a c  d\n "},
+        {"<ol><li>a</li><li>b</LI>\n</ol>", "  a\n b\n "},
+        {"a&#9;b&#32;c&ensp;d&emsp;e", "a b c d e"},
         {"a&nbsp;b&#160;c&#xA0;d", "a b c d"},
         {"&lt;br&gt; &amp;lt; &copy; &", "<br> &lt; &copy; &"},
         {"a < b > c, i<n; j>0, <a <i>", "a < b > c, i<n; j>0, <a  "},
@@ -36,4 +38,20 @@ TEST_CASE("A run keeps its verdict in a page") {
         CHECK_THAT(run("--check run.HTM").out,
                    EndsWith(": ok: 60 of 64 squares, open, no move left\n"));
     }
+}
+
+TEST_CASE("A file with the name of a Blackboard receipt is a page, and an uploaded file is not") {
+    const std::string between_rows = GENERATE("<br />", "</p><p>", "</li><li>", "</pre><pre>");
+    const std::string blank = GENERATE("&nbsp;", "&#9;", "&emsp;");
+    const std::string box = replaced(
+        replaced(project_file("tests/samples/runs/dead-end.txt"), " ", blank), "\n", between_rows);
+    const std::string receipt =
+        "Assignment: Lab 3\n\nSubmission Field:\n" + box + "\n\nComments:\n";
+    const std::string name = "Lab_a_attempt_2026-10-01-10-11-12";
+    write_scratch_file(name + ".txt", receipt);
+    write_scratch_file(name + "_run.txt", receipt);
+    CAPTURE(receipt);
+    CHECK(run("--check " + name + ".txt").out ==
+          name + ".txt:4: ok: 60 of 64 squares, open, no move left\n");
+    CHECK_THAT(run("--check " + name + "_run.txt").out, !Has(": ok: "));
 }
