@@ -22,7 +22,6 @@ option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
 option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
 set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 33) # the library makes two units, which compile side by side
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -52,7 +51,8 @@ add_library(knights_tour_lib STATIC
     src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
     src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
     src/grade/checked_file.cpp src/grade/checked_hand_in.cpp src/grade/handouts.cpp
-    src/grade/sheet.cpp src/grade/skipping.cpp src/grade/students.cpp
+    src/grade/lookalikes.cpp src/grade/own_names.cpp src/grade/sheet.cpp src/grade/sites.cpp
+    src/grade/skipping.cpp src/grade/students.cpp src/grade/wrapper.cpp
     src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
     src/cli/options.cpp src/cli/program.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
@@ -69,6 +69,11 @@ add_library(knights_tour_lib STATIC
     src/released.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
+# The library makes two units of half its files each, which compile side by side.
+get_target_property(library_files knights_tour_lib SOURCES)
+list(LENGTH library_files file_count)
+math(EXPR half "(${file_count} + 1) / 2")
+set_target_properties(knights_tour_lib PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
 # The macros of windows.h must reach no other file.
 set_source_files_properties(src/input/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

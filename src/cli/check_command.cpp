@@ -5,6 +5,7 @@
 
 #include "../grade/handouts.hpp"
 #include "../grade/sheet.hpp"
+#include "../grade/wrapper.hpp"
 #include "../input/platform.hpp"
 #include "formats.hpp"
 #include "knights_tour/cli/commands.hpp"
@@ -53,13 +54,14 @@ void print_totals(const Totals& totals) {
 }
 
 /// These come last, so that no other message pushes them off the screen.
-void print_warnings(const Settings& settings, const Roster& roster, const HandoutWatch& handouts) {
+void print_warnings(const Settings& settings, const WrapperWatch& wrapper,
+                    const HandoutWatch& handouts) {
     for (const std::string& pattern : settings.excluded) {
         if (pattern.find('/') == std::string::npos) continue;
         tell("warning: --exclude takes a name without a slash, so " + excerpt(pattern) +
              " skips nothing");
     }
-    if (!roster.warning.empty()) tell("warning: " + roster.warning);
+    if (const auto warning = wrapper.warning()) tell("warning: " + *warning);
     for (const std::string& warning : handouts.warnings()) tell("warning: " + warning);
 }
 
@@ -75,10 +77,12 @@ ExitCode run_check(const Options& options) {
         sheet.emplace(std::cout, is_for_excel ? Encoding::utf8_with_mark : Encoding::utf8);
     }
     Totals totals;
+    WrapperWatch wrapper(roster);
     HandoutWatch handouts;
     for (const Student& student : roster.students) {
         if (!std::cout) return ExitCode::error;
         const CheckedHandIn hand_in = check_hand_in(student, settings);
+        wrapper.add(student, hand_in);
         handouts.add(hand_in);
         if (sheet) sheet->add(hand_in);
         for (const CheckedFile& file : hand_in.files) {
@@ -88,7 +92,8 @@ ExitCode run_check(const Options& options) {
         }
     }
     if (!sheet && totals.runs() > 1) print_totals(totals);
-    print_warnings(settings, roster, handouts);
+    if (const auto notice = grouping_notice(roster)) tell(*notice);
+    print_warnings(settings, wrapper, handouts);
     if (totals.files_not_checked > 0) return ExitCode::error;
     return totals.ok == totals.runs() ? ExitCode::success : ExitCode::falls_short;
 }

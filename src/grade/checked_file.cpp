@@ -8,10 +8,10 @@
 #include <utility>
 
 #include "../find/find.hpp"
-#include "../input/bytes.hpp"
 #include "../input/folders.hpp"
 #include "../input/html.hpp"
 #include "../input/refusals.hpp"
+#include "knights_tour/input/file.hpp"
 
 namespace knights_tour {
 namespace {
@@ -31,6 +31,19 @@ std::string notation_advice(const Entry& entry, Style style) {
     return "";
 }
 
+/// A handout may also show a broken run, and that is known by its numbers.
+Digest digest_of(const Run& run, const Report& report) {
+    std::string text = to_string(run.size) + ' ';
+    if (report.walk) {
+        const Tour& tour = report.walk->tour;
+        text += std::to_string(tour.start().row) + ',' + std::to_string(tour.start().col);
+        for (const Move move : tour.moves()) text += static_cast<char>('a' + place_of(move));
+    } else {
+        for (const int number : run.numbers) text += std::to_string(number) + ' ';
+    }
+    return Digest{std::hash<std::string>{}(text)};
+}
+
 CheckedRun check_run(const Finding& finding, const Settings& settings) {
     const Entry& entry = finding.entry;
     const Notation notation(settings.style, entry.run.size);
@@ -42,7 +55,8 @@ CheckedRun check_run(const Finding& finding, const Settings& settings) {
     if (names_squares) report.verdict.details += notation_advice(entry, settings.style);
     if (report.walk) report.verdict.details += finding.notes;
     const Size size = entry.run.size;
-    return {entry.run.line, size, std::move(report), size != settings.size.value_or(size)};
+    const Digest digest = digest_of(entry.run, report);
+    return {entry.run.line, size, std::move(report), size != settings.size.value_or(size), digest};
 }
 
 /// Blackboard puts its text box, as HTML, into a receipt whose name ends in ".txt".
@@ -52,8 +66,8 @@ bool is_page(const std::string& path) {
                        [&path](const char* pattern) { return name_matches(pattern, path); });
 }
 
-Text text_in(const std::string& path, std::string bytes) {
-    Text text = decode_text(name_of_input(path), std::move(bytes), Tabs::kept);
+Text text_in(const std::string& path) {
+    Text text = read_file(path, Tabs::kept);
     if (is_page(path)) text.content = text_shown_by(text.content);
     return text;
 }
@@ -80,12 +94,15 @@ void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
 
 }  // namespace
 
+bool has_run(const std::vector<CheckedFile>& files) {
+    return std::any_of(files.begin(), files.end(),
+                       [](const CheckedFile& file) { return !file.runs.empty(); });
+}
+
 CheckedFile check_file(const std::string& path, const Settings& settings) {
     CheckedFile file{printable(name_of_input(path)), {}, {}};
     try {
-        std::string bytes = read_bytes(path);
-        file.digest = Digest{std::hash<std::string>{}(bytes)};
-        check_text(text_in(path, std::move(bytes)), settings, file);
+        check_text(text_in(path), settings, file);
     } catch (const InputError& error) {
         if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
         if (dynamic_cast<const NotPlainText*>(&error) != nullptr)

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "../input/folders.hpp"
+#include "../input/letter_case.hpp"
 #include "../input/platform.hpp"
 #include "knights_tour/input/error.hpp"
-#include "knights_tour/input/words.hpp"
 #include "skipping.hpp"
 
 namespace knights_tour {
@@ -19,8 +19,7 @@ constexpr std::size_t most_files_named = 3;
 /// These are no plain text, even if their first bytes look like it, and may well hold the run.
 bool is_document(const std::string& path) {
     constexpr std::array documents{"docx", "doc", "odt", "pages", "xlsx", "pdf", "rtf", "zip"};
-    std::string ending = path.substr(path.rfind('.') + 1);
-    std::transform(ending.begin(), ending.end(), ending.begin(), to_lower);
+    const std::string ending = in_lower_case(path.substr(path.rfind('.') + 1));
     return std::find(documents.begin(), documents.end(), ending) != documents.end();
 }
 
@@ -45,14 +44,14 @@ public:
     explicit FolderChecker(const Settings& settings) : settings_(settings) {}
 
     void add_group(const std::vector<SiteEntry>& group) {
-        for (const auto& [path, own_name_length] : group) {
-            const std::string own_name = path.substr(path.size() - own_name_length);
-            if (is_excluded(path, settings_)) {
+        for (const auto& [path, own_name_length, sent_again] : group) {
+            OwnNames names = own_names_for(path.substr(path.size() - own_name_length), sent_again);
+            if (is_excluded(path, settings_) || is_excluded(names, settings_)) {
                 has_skipped_ = true;
             } else if (is_folder(path)) {
                 add_folder(path);
             } else {
-                add_file(path, own_name.empty() ? "" : "*_" + own_name);
+                add_file(path, std::move(names));
             }
         }
     }
@@ -68,7 +67,7 @@ public:
                 } else if (is_subfolder) {
                     add_folder(path);
                 } else {
-                    add_file(path, last_name_in(path));
+                    add_file(path, {last_name_in(path)});
                 }
             }
         } catch (const InputError& error) {
@@ -79,8 +78,7 @@ public:
     /// `folder` is the part of the files' names that a message leaves out.
     CheckedHandIn take_hand_in(const std::string& name, const std::string& folder) {
         CheckedHandIn hand_in{name, {}};
-        const auto has_run = [](const CheckedFile& file) { return !file.runs.empty(); };
-        if (std::none_of(files_.begin(), files_.end(), has_run))
+        if (!has_run(files_))
             hand_in.files.push_back({name, {}, {name + ": " + no_run_message(folder)}});
         for (CheckedFile& file : files_) {
             if (file.content == Content::runs) hand_in.files.push_back(std::move(file));
@@ -89,10 +87,10 @@ public:
     }
 
 private:
-    void add_file(const std::string& path, std::string pattern) {
+    void add_file(const std::string& path, OwnNames names) {
         CheckedFile& file = files_.emplace_back(check_file(path, settings_));
         if (file.runs.empty() && is_document(path)) file.content = Content::not_plain_text;
-        file.pattern = std::move(pattern);
+        file.own_names = std::move(names);
     }
 
     [[nodiscard]] std::string no_run_message(const std::string& folder) const {

@@ -4,20 +4,23 @@
 #include <set>
 #include <string_view>
 
+#include "../input/folders.hpp"
+#include "../input/letter_case.hpp"
 #include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// The pattern as it can be typed in any shell. A '?' matches the signs that quotes do not tame.
-std::string as_argument(std::string_view pattern) {
+/// A pattern for the name that can be typed in any shell. A '?' matches the signs that quotes do
+/// not tame, and a star, which would match too much.
+std::string as_argument(std::string_view name) {
     std::string text;
-    while (!pattern.empty()) {
-        const std::string_view rest = pattern;
-        take_utf8(pattern);
-        const std::string_view sign = rest.substr(0, rest.size() - pattern.size());
-        const bool is_safe = printable(sign) == sign && sign.find_first_of("\"$`\\%!") != 0;
+    while (!name.empty()) {
+        const std::string_view rest = name;
+        take_utf8(name);
+        const std::string_view sign = rest.substr(0, rest.size() - name.size());
+        const bool is_safe = printable(sign) == sign && sign.find_first_of("\"$`\\%!*") != 0;
         text += is_safe ? sign : "?";
     }
     const auto is_plain = [](char c) {
@@ -26,33 +29,46 @@ std::string as_argument(std::string_view pattern) {
     return std::all_of(text.begin(), text.end(), is_plain) ? text : '"' + text + '"';
 }
 
+/// Keeps those of `names` that `others` has too. Both begin with the same name, and each further
+/// name has one more number, so what they share comes first.
+void keep_shared(OwnNames& names, const OwnNames& others) {
+    const auto first_unshared =
+        std::mismatch(names.begin(), names.end(), others.begin(), others.end(), name_matches).first;
+    names.erase(first_unshared, names.end());
+}
+
 }  // namespace
 
 void HandoutWatch::add(const CheckedHandIn& hand_in) {
     ++students_;
-    std::set<Digest> seen;
+    std::set<Key> seen;
     for (const CheckedFile& file : hand_in.files) {
-        if (!file.runs.empty() && !file.pattern.empty() && seen.insert(file.digest).second)
-            copies_.emplace(file.digest, file.pattern);
+        if (file.own_names.empty()) continue;
+        for (const CheckedRun& run : file.runs) {
+            const Key key{in_lower_case(file.own_names.front()), run.digest};
+            if (!seen.insert(key).second) continue;
+            Copies& copies = copies_.try_emplace(key, Copies{file.own_names}).first->second;
+            keep_shared(copies.names, file.own_names);
+            ++copies.students;
+        }
     }
 }
 
 std::vector<std::string> HandoutWatch::warnings() const {
-    std::vector<std::string> warnings;
-    for (auto copy = copies_.begin(); copy != copies_.end();) {
-        int students = 0;
-        std::map<std::string, int> uses;
-        for (const auto end = copies_.upper_bound(copy->first); copy != end; ++copy, ++students)
-            ++uses[copy->second];
-        if (students < 2 || 2 * students <= students_) continue;
-        // A copy that was renamed "run.txt" must not have everybody's run skipped.
-        const auto is_rarer = [](const auto& a, const auto& b) { return a.second < b.second; };
-        const std::string& commonest = std::max_element(uses.begin(), uses.end(), is_rarer)->first;
-        warnings.push_back(std::to_string(students) + " of " + counted(students_, "student") +
-                           " have the same file with a run. If it is the handout, add --exclude " +
-                           as_argument(commonest));
+    std::map<std::string, int> students_by_name;  // A handout may show several walks.
+    for (const auto& [key, copies] : copies_) {
+        if (copies.students < 2 || 2 * copies.students <= students_) continue;
+        int& students = students_by_name[copies.names.back()];
+        students = std::max(students, copies.students);
     }
-    std::sort(warnings.begin(), warnings.end());  // The order of digests differs between libraries.
+    std::vector<std::string> warnings;
+    warnings.reserve(students_by_name.size());
+    for (const auto& [name, students] : students_by_name) {
+        warnings.push_back(std::to_string(students) + " of " + counted(students_, "student") +
+                           " have the same walk in a file of the same name. Did you hand that file "
+                           "out? If so, to skip the whole file for every student, add --exclude " +
+                           as_argument(name));
+    }
     return warnings;
 }
 

@@ -3,24 +3,34 @@
 
 #include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "checked_hand_in.hpp"
 
 namespace knights_tour {
 
-/// Watches for a file with a run that most students have. It only warns, because students' own runs
-/// can be equal too.
+/// Watches for a walk that most students have in a file of the same name. The rest of that file may
+/// differ, as students add their names to it. This only warns, because students' own runs can be
+/// equal too.
 class HandoutWatch {
 public:
     void add(const CheckedHandIn& hand_in);
 
-    /// One for each such file, with the --exclude that skips it.
+    /// There is one for each such name. Scripts read its last words, "add --exclude PATTERN".
     [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:
+    /// A file's shortest own name in lower case, and a walk in that file.
+    using Key = std::pair<std::string, Digest>;
+
+    struct Copies {
+        OwnNames names;  ///< Each of these would skip every copy.
+        int students = 0;
+    };
+
     int students_ = 0;
-    std::multimap<Digest, std::string> copies_;  ///< The pattern of each student's copy of a file.
+    std::map<Key, Copies> copies_;
 };
 
 }  // namespace knights_tour

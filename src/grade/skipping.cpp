@@ -24,4 +24,13 @@ bool is_excluded(const std::string& path, const Settings& settings) {
     return matches_any(settings.excluded, path);
 }
 
+bool is_excluded(const OwnNames& names, const Settings& settings) {
+    const auto is_named_by = [](const std::string& name, const std::string& pattern) {
+        return pattern.find('*') == std::string::npos && name_matches(pattern, name);
+    };
+    const std::vector<std::string>& patterns = settings.excluded;
+    return std::find_first_of(names.begin(), names.end(), patterns.begin(), patterns.end(),
+                              is_named_by) != names.end();
+}
+
 }  // namespace knights_tour

@@ -5,7 +5,6 @@
 #include <fstream>
 #include <iostream>
 
-#include "bytes.hpp"
 #include "folders.hpp"
 #include "paths.hpp"
 #include "refusals.hpp"
@@ -43,24 +42,20 @@ std::string read_stream(std::istream& stream, const std::string& name) {
     throw MissingFile(path, "no such file (looked in " + printable(name_of(folder)) + ")");
 }
 
-}  // namespace
-
-Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
-
-Text read_file(const std::string& path, Tabs tabs) {
-    return decode_text(name_of_input(path), read_bytes(path), tabs);
-}
-
-std::string name_of_input(const std::string& path) {
-    return path == "-" ? standard_input_name : path;
-}
-
 std::string read_bytes(const std::string& path) {
     if (path == "-") return read_stream(std::cin, standard_input_name);
     if (is_folder(path)) throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
     return read_stream(file, path);
+}
+
+}  // namespace
+
+Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
+
+Text read_file(const std::string& path, Tabs tabs) {
+    return decode_text(name_of_input(path), read_bytes(path), tabs);
 }
 
 }  // namespace knights_tour

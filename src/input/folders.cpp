@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "knights_tour/input/error.hpp"
+#include "knights_tour/input/file.hpp"
 #include "paths.hpp"
 
 namespace knights_tour {
@@ -16,6 +17,10 @@ bool is_folder(const std::string& path) {
 bool is_device(const std::string& path) {
     std::error_code ignored;
     return std::filesystem::is_other(path_of(path), ignored);
+}
+
+std::string name_of_input(const std::string& path) {
+    return path == "-" ? standard_input_name : path;
 }
 
 std::string last_name_in(const std::string& path) { return name_of(path_of(path).filename()); }

@@ -13,6 +13,9 @@ bool is_folder(const std::string& path);
 /// A pipe is one too. Reading it might never end.
 bool is_device(const std::string& path);
 
+/// What messages call the file: its path, or the name of standard input for "-".
+std::string name_of_input(const std::string& path);
+
 /// The last name in the path, such as "run.txt" in "class/a/run.txt".
 std::string last_name_in(const std::string& path);
 

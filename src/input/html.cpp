@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "knights_tour/input/words.hpp"
+#include "letter_case.hpp"
 
 namespace knights_tour {
 namespace {
@@ -41,11 +42,10 @@ std::optional<std::string> take_tag(std::string_view& page) {
     if (!is_letter(page[1]) && page[1] != '/' && page[1] != '!') return std::nullopt;
     const std::size_t end = page.find_first_of("<>", 1);
     if (end == std::string_view::npos || page[end] == '<') return std::nullopt;
-    std::string name(page.substr(1, page.find_first_of(" \t\n/>", 2) - 1));
+    const std::string name(page.substr(1, page.find_first_of(" \t\n/>", 2) - 1));
     if (name.find_first_of(";)") != std::string::npos) return std::nullopt;
     page.remove_prefix(end + 1);
-    std::transform(name.begin(), name.end(), name.begin(), to_lower);
-    return name;
+    return in_lower_case(name);
 }
 
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }

@@ -1,37 +1,18 @@
-// Downloads from course sites, --exclude, and the warnings about a class, through the real binary.
+// Downloads from course sites, and --exclude, through the real binary.
 
 #include "knights_tour/input/words.hpp"
 #include "support/catch.hpp"
-#include "support/program.hpp"
+#include "support/grading.hpp"
 
 using namespace support;
 
 namespace {
 
-std::string good_run() { return project_file("data/run-output.txt"); }
-std::string short_run() { return project_file("tests/samples/runs/dead-end.txt"); }
-
-/// One column of the sheet, with "; " between the rows. No field before it may hold a comma.
-std::string column_of(const Outcome& outcome, int column) {
-    std::string fields;
-    const auto rows = lines_of(outcome.out);
-    for (std::size_t at = 1; at < rows.size(); ++at) {
-        std::string_view row = rows[at];
-        for (int skipped = 0; skipped < column; ++skipped) knights_tour::take_until(',', row);
-        fields.append(at > 1 ? "; " : "").append(knights_tour::take_until(',', row));
-    }
-    return fields;
-}
-
-Outcome grade(const std::string& arguments) {
-    return run("--check --size 8 --format csv " + arguments);
-}
-
 /// The students that a class of files without a run is taken for.
 std::string students_among(const std::vector<std::string>& names) {
     std::filesystem::remove_all(scratch_folder() / "who");
     for (const std::string& name : names) write_scratch_file("who/" + name, "text");
-    return replaced(column_of(grade("who"), 0), "who/", "");
+    return replaced(column_of(grade("who"), Column::file), "who/", "");
 }
 
 }  // namespace
@@ -49,7 +30,7 @@ TEST_CASE("Each sample class gets its rows and only the warning listed for it") 
         const std::string folder = next_field();
         CAPTURE(folder);
         const Outcome outcome = grade(folder + ' ' + next_field());
-        CHECK(column_of(outcome, 3) == next_field());
+        CHECK(column_of(outcome, Column::verdict) == next_field());
         const std::string warning = next_field();
         CHECK_THAT(outcome.err, Has(warning));
         CHECK((outcome.err.find("warning") == std::string::npos) == warning.empty());
@@ -71,7 +52,92 @@ TEST_CASE("A group is named by the part that its site gave it") {
 TEST_CASE("Nothing is grouped unless most entries of a class fit one site") {
     CHECK(students_among({"a_1_2_x", "b_3_4_x", "c", "d"}) == "a_1_2_x; b_3_4_x; c; d");
     CHECK(students_among({"a_1_2_x", "b_3_4_x", "c", "THUMBS.DB", "._a_1_2_x"}) == "a_1; b_3; c");
-    CHECK(column_of(grade("who/a_1_2_x who/b_3_4_x"), 0) == "who/a_1_2_x; who/b_3_4_x");
+    CHECK(column_of(grade("who/a_1_2_x who/b_3_4_x"), Column::file) == "who/a_1_2_x; who/b_3_4_x");
+}
+
+TEST_CASE("Canvas's blind names and a quiz's names are grouped") {
+    CHECK(students_among({"LATE_anon_aBxQ_20_x", "LATE_anon_aBxQ_text.html",
+                          "LATE_anon_cDeF_21_x"}) == "LATE_anon_aBxQ; LATE_anon_cDeF");
+    CHECK(students_among({"a41_question_77_20_x", "a41_question_77_21_y",
+                          "b42_question_77_22_x"}) == "a41_question_77; b42_question_77");
+}
+
+TEST_CASE("Canvas's students may share a name, have any letters, and be late the second time") {
+    CHECK(students_among({"a_1_20_x", "a_2_21_x", "b_3_22_x"}) == "a_1; a_2; b_3");
+    CHECK(students_among({"a_1_20_x", "a_LATE_1_21_x", "b_3_22_x"}) == "a_1; a_LATE_1; b_3");
+#ifdef __linux__
+    CHECK(students_among({"\u0430_1_20_x", "\u0431_2_21_x"}) == "\u0430_1; \u0431_2");
+#endif
+}
+
+TEST_CASE("Names that only look like Canvas's get a row each and no notice") {
+    using Names = std::vector<std::string>;
+    const Names names = GENERATE(values<Names>({
+        {"lab_3_1001_a", "lab_3_1002_b", "Lab_3_1003_c"},
+        {"lab_3_1001_a", "lab_3_1002_b", "hw_3_1003_c"},
+        {"period_1_1001_a", "period_1_1002_b", "Period_2_1003_c"},
+        {"2026_10_01_a", "2026_10_02_b", "2026_11_01_c"},
+        {"period_1_1001_a", "period_1_1002_b", "period_2_1003_c", "perod_1_1004_d"},
+        {"lab_3_1001_run", "lab_3_1002_run", "lab_3_1003_run", "run_2026_10_01"},
+    }));
+    CAPTURE(names);
+    students_among(names);
+    const Outcome outcome = grade("who");
+    CHECK(outcome.out == grade("who/*").out);
+    CHECK(lines_of(outcome.out).size() == names.size() + 1);
+    CHECK_THAT(outcome.err, !Has("download"));
+}
+
+TEST_CASE("Brightspace's names are grouped whatever the form of their dates") {
+    const std::string date = GENERATE("Sep 2@, 2026 926 PM", "2@ September 2026 21h26",
+                                      "2026-09-2@ 2126", "2@.09.2026 2126", "2@ sept. 2026");
+    const std::string file = GENERATE("/run.txt", " - run.txt", " - a - 2026 - b.txt");
+    const auto on = [&](const char* day) { return " - " + replaced(date, "@", day) + file; };
+    CAPTURE(date, file);
+    CHECK(students_among({"31-25 - A B-C" + on("4"), "31-25 - A B-C" + on("5"),
+                          "32-25 - A B-C" + on("4"), "index.html"}) ==
+          "31-25 - A B-C; 32-25 - A B-C; index.html");
+}
+
+TEST_CASE("Of several attempts the best run counts") {
+    write_scratch_file("tries/1-9 - A - Oct 1, 2026 926 PM/run.txt", good_run());
+    write_scratch_file("tries/1-9 - A - Oct 2, 2026 926 PM/run.txt", short_run());
+    write_scratch_file("tries/2-9 - B - Oct 1, 2026 926 PM/other.txt", short_run());
+    CHECK(column_of(grade("tries"), Column::file) ==
+          "tries/1-9 - A - Oct 1, 2026 926 PM/run.txt; "
+          "tries/2-9 - B - Oct 1, 2026 926 PM/other.txt");
+}
+
+TEST_CASE("Grouping is said in one line that is no warning, and its wildcard undoes it") {
+    write_scratch_file("my class/a_1_20_run.txt", good_run());
+    write_scratch_file("my class/a_1_21_old.txt", short_run());
+    write_scratch_file("my class/b_2_22_run.txt", short_run());
+    write_scratch_file("my class/c.txt", good_run());
+    const Outcome grouped = grade("\"my class\"");
+    CHECK(grouped.err ==
+          "knights_tour: taken for a download from Canvas, so 3 entries became 2 students. To get "
+          "a row for each entry, name them all: \"my class\"/*\n");
+    CHECK(grouped.code == 0);
+    const Outcome each = grade("\"my class\"/*");
+    CHECK(column_of(each, Column::runs) == "1; 1; 1; 1");
+    CHECK(each.err.empty());
+}
+
+TEST_CASE("A name without a star skips what the student called so, and a star whole entries") {
+    for (const std::string name : {"a_1_20_run.txt", "a_1_21_RUN-12.txt", "a_1_22_my_run.txt",
+                                   "a_1_23_run-x.txt", "a_1_24_best.txt", "b_2_25_run.txt"})
+        write_scratch_file("own/" + name, good_run());
+    CHECK(column_of(grade("own --exclude run.txt"), Column::runs) == "3; 0");
+    CHECK(column_of(grade("own --exclude run-12.txt"), Column::runs) == "4; 1");
+    CHECK(column_of(grade("own --exclude \"*_run.txt\""), Column::runs) == "3; 0");
+    CHECK(column_of(grade("own --exclude \"b*\""), Column::runs) == "5");
+}
+
+TEST_CASE("Only Canvas is taken to have renamed a file") {
+    for (const std::string name :
+         {"A_1_assignsubmission_file_run-1.txt", "B_2_assignsubmission_file_run.txt"})
+        write_scratch_file("kept/" + name, good_run());
+    CHECK(column_of(grade("kept --exclude run.txt"), Column::runs) == "1; 0");
 }
 
 TEST_CASE("An exclusion skips files and folders at any depth but never an argument") {
@@ -81,44 +147,11 @@ TEST_CASE("An exclusion skips files and folders at any depth but never an argume
     write_scratch_file("skip/old/run.txt", good_run());
     write_scratch_file("skip/z.txt", good_run());
     const std::string patterns = R"( --exclude "sample.*" --exclude "OL?")";
-    CHECK(column_of(grade("skip" + patterns), 0) == "skip/a/run.txt; skip/z.txt");
-    CHECK(column_of(grade("skip/old skip/a/deep/Sample.TXT" + patterns), 3) == "ok; ok");
+    CHECK(column_of(grade("skip" + patterns), Column::file) == "skip/a/run.txt; skip/z.txt");
+    CHECK(column_of(grade("skip/old skip/a/deep/Sample.TXT" + patterns), Column::verdict) ==
+          "ok; ok");
     CHECK_THAT(grade("skip --exclude a/old").err, Has("\"a/old\" skips nothing"));
     CHECK_THAT(run("access.txt 0 0 --exclude a").err, Has("--exclude a is for grading"));
-}
-
-TEST_CASE("A handout in a flat download gets an exclusion that works and loses no student") {
-    for (const std::string student : {"a_1_10", "b_2_20", "c_3_30"})
-        write_scratch_file("flat/" + student + "_Lab $3.md", good_run());
-    write_scratch_file("flat/a_1_11_run.txt", short_run());
-    const std::string advice = "--exclude \"*_Lab ?3.md\"";
-    CHECK(grade("flat").err ==
-          "knights_tour: warning: 3 of 3 students have the same file with a run. If it is the "
-          "handout, add " +
-              advice + '\n');
-    CHECK(column_of(grade("flat " + advice), 3) == "ok; unread; unread");
-    CHECK(column_of(grade("flat --exclude \"b*\""), 1) == "2; 1");
-}
-
-TEST_CASE("A handout is the same bytes in the folders of more than half of the students") {
-    write_scratch_file("half/a/lab.md", good_run());
-    write_scratch_file("half/a/more/lab.md", good_run());
-    write_scratch_file("half/b/lab.md", good_run() + '\n');
-    write_scratch_file("half/c/lab.md", good_run());
-    write_scratch_file("half/d.txt", good_run());
-    CHECK(grade("half").err.empty());
-    CHECK(grade("half/a").err.empty());
-    write_scratch_file("half/e/a-copy.txt", good_run());
-    CHECK_THAT(grade("half").err, Has("3 of 5 students") && EndsWith("--exclude lab.md\n"));
-    CHECK(grade("half").code == 0);
-}
-
-TEST_CASE("A class that holds one folder is warned of and one that holds one file is not") {
-    write_scratch_file("zip/export/a/run.txt", good_run());
-    write_scratch_file("zip/__MACOSX/export/x", "text");
-    CHECK_THAT(grade("zip").err, Has("check zip/export instead"));
-    CHECK(grade("zip").code == 0);
-    CHECK(grade("zip/export/a").err.empty());
 }
 
 TEST_CASE("A row without a run names three files with documents first and counts the rest") {

@@ -1,0 +1,40 @@
+#include "support/grading.hpp"
+
+#include <iomanip>
+#include <sstream>
+
+namespace support {
+namespace {
+
+std::string take_field(std::istream& row) {
+    std::string field;
+    if (row.peek() == '"') {
+        row >> std::quoted(field);
+        row.ignore();
+    } else {
+        std::getline(row, field, ',');
+    }
+    return field;
+}
+
+}  // namespace
+
+std::string good_run() { return project_file("data/run-output.txt"); }
+std::string short_run() { return project_file("tests/samples/runs/dead-end.txt"); }
+
+Outcome grade(const std::string& arguments) {
+    return run("--check --size 8 --format csv " + arguments);
+}
+
+std::string column_of(const Outcome& outcome, Column column) {
+    std::string fields;
+    const auto rows = lines_of(outcome.out);
+    for (std::size_t at = 1; at < rows.size(); ++at) {
+        std::istringstream row(rows[at]);
+        for (int skipped = 0; skipped < static_cast<int>(column); ++skipped) take_field(row);
+        fields.append(at > 1 ? "; " : "").append(take_field(row));
+    }
+    return fields;
+}
+
+}  // namespace support
