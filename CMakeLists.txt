@@ -64,8 +64,8 @@ add_library(knights_tour_lib STATIC
     src/find/grids/page.cpp
     src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/list_start.cpp
     src/find/lists/lists.cpp src/find/lists/squares.cpp
-    src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/weighing.cpp
-    src/find/counts/wording.cpp
+    src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/sums.cpp
+    src/find/counts/weighing.cpp src/find/counts/wording.cpp
     src/released.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)

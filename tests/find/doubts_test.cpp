@@ -126,13 +126,47 @@ TEST_CASE("A count far below the walk accuses only if its line says nothing else
         {"1 square was visited", "invalid; "},
         {"My old version visited 60 squares", "invalid; "},
         {"My old version visited 59 squares", "ok 64 noted; "},
-        {"Visited 59 of 64 squares", "ok 64 noted; "},
+        {"54 squares were visited by the knight", "invalid; "},
+        {"54 squares were visited by my old version", "ok 64 noted; "},
+        {"Run 64: 54 squares were visited", "ok 64 noted; "},
         {"My old version visited 59 squares\nMoves: 63", "ok 64; "},
         {"59 squares were visited\nMoves: 63", "ok 64 noted; "},
         {"62 squares were visited\nAt random, 17 squares were visited", "invalid; "},
     }));
     CAPTURE(lines);
     CHECK(noted_verdicts_on(all_squares() + lines) == verdict);
+}
+
+TEST_CASE("The board's total is part of a count, and another board's is not") {
+    const std::string line =
+        GENERATE("N of @ squares were visited", "Visited N/@ squares", "Squares visited: N / @",
+                 "The knight visited N out of the @ squares on the board.",
+                 "Out of @ squares, N were visited", "A total of N of @ squares were visited",
+                 "Visited N of @ squares (84.4%)");
+    const auto verdict_on = [&line](const char* count, const char* total) {
+        return noted_verdicts_on(all_squares() + replaced(replaced(line, "@", total), "N", count));
+    };
+    CAPTURE(line);
+    CHECK(verdict_on("64", "64") == "ok 64; ");
+    CHECK(verdict_on("54", "64") == "invalid; ");
+    CHECK(verdict_on("20", "25") == "ok 64 noted; ");
+}
+
+TEST_CASE("A number that is added or taken away is no count") {
+    const std::string line =
+        GENERATE("    moves += 1", "steps+=2", "moves -= 1", "moves = moves + 1",
+                 "moves = moves - 1", "moves = 1 + moves", "visited += 1  # one more");
+    CAPTURE(line);
+    CHECK(noted_verdicts_on(line + '\n' + all_squares()) == "ok 64; ");
+    CHECK(noted_verdicts_on(all_squares() + line) == "ok 64; ");
+}
+
+TEST_CASE("A sign that adds nothing leaves a count as it is") {
+    const std::string line = GENERATE("+ 54 squares were visited +", "+ Moves: 54 +", "Moves - 54",
+                                      "-= 54 squares were visited =-", "Moves = 54");
+    CAPTURE(line);
+    CHECK(noted_verdicts_on(all_squares() + line) == "invalid; ");
+    CHECK(noted_verdicts_on(sixty_squares() + "Start = a1 - 64 squares were visited") == "invalid; ");
 }
 
 TEST_CASE(

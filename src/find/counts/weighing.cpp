@@ -65,9 +65,12 @@ public:
 
 private:
     /// A count far below the walk is most often of something else, as in "My old version visited 40
-    /// squares". It is surely of this walk only if it is plain and its line says nothing more.
+    /// squares" or "20 of 25 squares". It is surely of this walk only if it is plain, its line says
+    /// nothing more, and any total is this board's.
     [[nodiscard]] bool may_be_of_other_walk(const Count& count) const {
-        return count.claim.count < squares_ - near_miss && !(count.is_plain() && count.is_all_said);
+        const Claim whole{count.total.value_or(size_.area()), count.claim.unit};
+        const bool is_sure = count.is_plain() && count.is_all_said && whole.fits(size_.area());
+        return count.claim.count < squares_ - near_miss && !is_sure;
     }
 
     int squares_;

@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "knights_tour/input/words.hpp"
+#include "sums.hpp"
 
 namespace knights_tour {
 namespace {
@@ -238,12 +239,24 @@ Clarity clearest_in(std::string_view line) {
     return is_one_of(conditions, words[0]) ? Clarity::mention : Clarity::statement;
 }
 
-/// "The knight visited 40 squares" says nothing else, but "My old version visited 40 squares" and
-/// "Attempt 1: 53 squares visited" do. `line` is simplified.
-bool says_one_count_only(std::string_view line) {
-    const Words words = words_of(line);
+/// Takes the 64 from "54 of 64 squares", "54 out of the 64" and "Of 64 squares, 54 were visited".
+std::optional<int> take_total(Words& words) {
+    if (std::count_if(words.begin(), words.end(), is_number) < 2) return std::nullopt;
+    const auto is_less = [](auto one, auto other) { return number_in(one) < number_in(other); };
+    const auto largest = std::max_element(words.begin(), words.end(), is_less);
+    if (!has_one_of(" of ", words.begin(), largest)) return std::nullopt;
+    const std::optional<int> total = number_in(*largest);
+    words.erase(largest);
+    return total;
+}
+
+/// "40 squares were visited by the knight (62%)" says nothing else, but "My old version visited 40
+/// squares" and "Attempt 1: 53 squares visited" do.
+bool says_one_count_only(const Words& words) {
     const auto is_understood = [](std::string_view word) {
-        return is_number(word) || is_known(word) || is_one_of(" a square ", word);
+        const bool is_percentage = word.back() == '_';
+        return is_number(word) || is_percentage || is_known(word) ||
+               is_one_of(" a square out by on board chessboard ", word);
     };
     return std::count_if(words.begin(), words.end(), is_number) == 1 &&
            std::all_of(words.begin(), words.end(), is_understood);
@@ -253,9 +266,11 @@ bool says_one_count_only(std::string_view line) {
 
 Counts counts_in(std::string_view line) {
     if (std::none_of(line.begin(), line.end(), is_letter)) return {};
-    const std::string text = simplified(line.substr(0, longest_line));
+    const std::string text = simplified(without_terms(line.substr(0, longest_line)));
     const Clarity limit = clearest_in(text);
-    const bool is_all_said = says_one_count_only(text);
+    Words all = words_of(text);
+    const std::optional<int> total = take_total(all);
+    const bool is_all_said = says_one_count_only(all);
     Counts counts;
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view clause = take_until(';', rest);
@@ -266,6 +281,7 @@ Counts counts_in(std::string_view line) {
             if (!count) count = count_without_unit({words, word}, text);
             if (!count) continue;
             count->clarity = std::min(count->clarity, limit);
+            count->total = total;
             count->is_all_said = is_all_said;
             std::copy_if(clause.begin(), clause.end(), std::back_inserter(count->wording),
                          is_letter);

@@ -25,9 +25,11 @@ enum class Direction { up, down };
 struct Count {
     Claim claim;
     Clarity clarity = Clarity::mention;
-    bool names_unit = true;    ///< If not, the claim's unit is a guess.
-    std::string wording{};     ///< Its letters. A program words the counts of all its runs alike.
-    bool is_all_said = false;  ///< Its line has no other number, and no word that is unknown here.
+    bool names_unit = true;      ///< If not, the claim's unit is a guess.
+    std::string wording{};       ///< Its letters. A program words the counts of all its runs alike.
+    std::optional<int> total{};  ///< The 64 in "54 of 64 squares".
+    /// Its line has no other number but the total, and no word that is unknown here.
+    bool is_all_said = false;
     Extent line{};
     int line_number = 0;
     Direction direction = Direction::down;  ///< From the run.
