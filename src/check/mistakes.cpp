@@ -45,12 +45,18 @@ const std::array mistakes{
     Mistake{"table-ignored", fits_table_ignored,
             "the walk fits a knight that ignores the table and takes the first free move, or the "
             "last: look at how the lowest count is found"},
+    // A loop that ends one move early prints the same run, and is the commoner mistake.
+    Mistake{"zero-skipped", fits_last_square_skipped,
+            "the walk fits a loop that ends one move early: check its bound; it also fits a knight "
+            "that takes a square of accessibility 0 for a visited one: keep the visits apart from "
+            "the counts"},
     Mistake{"zero-skipped", fits_zero_skipped,
             "the walk fits a knight that takes a square of accessibility 0 for a visited one: keep "
             "the visits apart from the counts"},
-    Mistake{
-        "table-not-loaded", fits_table_not_loaded,
-        "the walk fits counts that all start at 0: check that the table's file is found and read"},
+    Mistake{"table-not-loaded", fits_table_not_loaded,
+            "the walk fits counts that all start at 0, as a full tour leaves them: load the table "
+            "again before each trial; if this is the first trial, check that the table's file is "
+            "found and read"},
 };
 
 template <typename Evidence>

@@ -27,6 +27,7 @@ Fit fits_edge_missed(const Tour& tour);
 Fit fits_move_missing(const Tour& tour);
 Fit fits_table_ignored(const Tour& tour);
 Fit fits_zero_skipped(const Tour& tour);
+Fit fits_last_square_skipped(const Tour& tour);
 Fit fits_table_not_loaded(const Tour& tour);
 
 /// "2 up and 1 right (-2, 1)".

@@ -112,6 +112,10 @@ Fit fits_zero_skipped(const Tour& tour) {
     });
 }
 
+Fit fits_last_square_skipped(const Tour& tour) {
+    return tour.length() + 1 == tour.size().area() ? fits_zero_skipped(tour) : std::nullopt;
+}
+
 Fit fits_highest_first(const Tour& tour) {
     return follows(
         tour, [](const Knight& knight, Square square) { return -true_belief(knight, square); });

@@ -209,6 +209,36 @@ TEST_CASE("A hint says what to look for") {
     CHECK_THAT(sample_details("no-dead-end-test"), Has("the dead end at move 54"));
 }
 
+TEST_CASE("A hint names the loop first if just one square is left") {
+    for_each_square(lab, [](Square start) {
+        referee::Walk walk = referee::walk_in(grid_of(Knight(Board(lab), start).walk()));
+        walk.pop_back();
+        const Report report = report_of(support::numbered(walk, 8));
+        CAPTURE(start);
+        CHECK(report.cause == "zero-skipped");
+        CHECK_THAT(report.verdict.details, Has("the walk fits a loop that ends one move early") &&
+                                               EndsWith("keep the visits apart from the counts"));
+    });
+}
+
+TEST_CASE("A hint does not name the loop if more squares are left") {
+    Random random(Seed{13});
+    int shorter = 0;
+    for (int program = 0; program < 1000; ++program) {
+        const Report report = report_of(Student("zero-skipped", random).run());
+        if (report.cause != "zero-skipped" || !report.walk || report.walk->tour.length() == 63)
+            continue;
+        ++shorter;
+        CHECK_THAT(report.verdict.details, !Has("loop"));
+    }
+    CHECK(shorter > 0);
+}
+
+TEST_CASE("A hint for counts that start at 0 names the second trial before the file") {
+    CHECK_THAT(sample_details("table-not-loaded"),
+               Has("load the table again before each trial") && EndsWith("is found and read"));
+}
+
 TEST_CASE("A run that is too short to tell, or fits only in part, gets no cause") {
     CHECK(report_of(support::numbered({{1, 2}, {3, 3}, {2, 1}, {0, 0}}, 8)).cause.empty());
     const referee::Walk whole = referee::walk_in(grid_of(Knight(Board(lab), {0, 0}).walk()));
