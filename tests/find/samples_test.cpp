@@ -5,16 +5,15 @@
 
 using namespace support;
 
-TEST_CASE("Each sample hand-in gets one of the answers listed for it") {
+TEST_CASE("Each sample hand-in gets the answer listed for it") {
     const std::string folder =
         GENERATE("tests/samples/hand-ins/", "tests/samples/doubts/", "tests/samples/misread/");
     const auto lines = lines_of(project_file(folder + "expected.tsv"));
     CHECK(lines.size() + 1 == project_files_in(folder).size());
     for (std::string_view line : lines) {
         const std::string name(knights_tour::take_until('\t', line));
-        const std::string answers = '/' + replaced(std::string(line), " or ", "; /") + "; /";
         const std::string verdicts = noted_verdicts_on(project_file(folder + name));
         CAPTURE(name);
-        CHECK_THAT(answers, Has('/' + (verdicts.empty() ? "none; " : verdicts) + '/'));
+        CHECK((verdicts.empty() ? "none; " : verdicts) == std::string(line) + "; ");
     }
 }

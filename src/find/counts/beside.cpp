@@ -73,7 +73,8 @@ Counts counts_beside(std::string_view text, Extent gap, Direction direction,
             if (counts.size() < most_counts) counts.push_back(std::move(count));
         }
         is_outside = is_outside || mark < line.size();
-        lines += is_prose(line) ? 1 : 0;  // a table is no distance
+        // Lines of numbers are not counted, so a count is still seen beyond a table.
+        lines += is_prose(line) ? 1 : 0;
     }
     set_series_aside(counts);
     return counts;

@@ -91,8 +91,15 @@ bool could_vouch(const Count& count, const Finding& finding, const Habit& habit)
     return has_room && (count.clarity == Clarity::statement || is_as_for_runs);
 }
 
-/// Of the findings that see a count, the one with the greatest right gets it. What weighs most
-/// comes first: the file's habit, then a count that fits, then what stands nearest.
+/// Of the findings that see a count, the one with the greatest right gets it. These questions are
+/// asked in turn, and the first that tells two findings apart decides:
+/// 1. Is the count on the side where the file usually has it?
+/// 2. Is it the finding's nearest count in those words?
+/// 3. Is the finding surely a run, and does the count fit it?
+/// 4. Is there more than slight evidence that the finding is a run?
+/// 5. Are there fewer lines between the two?
+/// 6. Is the finding surely a run?
+/// 7. Is the count below it?
 auto right_to(const Count& count, const Finding& finding, const Habit& habit, int squares) {
     const Run& run = finding.entry.run;
     const bool is_below = count.direction == Direction::down;

@@ -1,5 +1,6 @@
-// Where a list ends. It goes on by a move to a new square, and through a wrong step too while it is
-// written alike. A new run goes over the first squares again, while a search keeps those.
+// Where a list ends. It goes on by a move to a new square, and through a wrong step too while it
+// keeps its lead and its spacing. A new run goes over the first squares again, while a search keeps
+// those.
 
 #include <algorithm>
 #include <unordered_map>
@@ -18,13 +19,13 @@ constexpr int lucky_moves = 3;         // A stretch of a long table may show so 
 /// Takes one list from a reading. `at` is a place in the reading, and stands for the step to there.
 class Cutter {
 public:
-    explicit Cutter(const Squares& reading) : all_(reading) {}
+    explicit Cutter(const Squares& reading) : reading_(reading) {}
 
     List take_list(std::size_t& at) {
-        List list{{all_[at]}};
+        List list{{reading_[at]}};
         places_.emplace(key(at), 0);
         int turns = 0;  // wrong steps, and steps back
-        for (; ++at < all_.size() && goes_on(at, list); list.squares.push_back(all_[at])) {
+        for (; ++at < reading_.size() && goes_on(at, list); list.squares.push_back(reading_[at])) {
             list.moves += is_onward(at) && !list.is_search ? 1 : 0;
             balance_ += is_onward(at) ? 1 : -1;
             list.weight = std::max(list.weight, balance_ - lucky_moves);
@@ -39,19 +40,23 @@ public:
 
 private:
     [[nodiscard]] int key(std::size_t at) const {
-        return all_[at]->square.row * 4 * longest_side + all_[at]->square.col;
+        return reading_[at]->square.row * 4 * longest_side + reading_[at]->square.col;
     }
-    [[nodiscard]] int lines_to(std::size_t at) const { return all_[at]->line - all_[at - 1]->line; }
+    [[nodiscard]] int lines_to(std::size_t at) const {
+        return reading_[at]->line - reading_[at - 1]->line;
+    }
     /// Options between two squares take more lines or fewer, and are not counted here.
     [[nodiscard]] int other_lines_to(std::size_t at) const {
-        return all_[at]->other_lines - all_[at - 1]->other_lines;
+        return reading_[at]->other_lines - reading_[at - 1]->other_lines;
     }
-    [[nodiscard]] bool is_move(std::size_t at) const { return is_step(all_[at - 1], all_[at]); }
+    [[nodiscard]] bool is_move(std::size_t at) const {
+        return is_step(reading_[at - 1], reading_[at]);
+    }
     [[nodiscard]] bool is_onward(std::size_t at) const {
-        return at >= all_.size() || (is_move(at) && places_.count(key(at)) == 0);
+        return at >= reading_.size() || (is_move(at) && places_.count(key(at)) == 0);
     }
     [[nodiscard]] bool is_step_back(std::size_t at) const {
-        return at >= 2 && at < all_.size() && is_move(at) && key(at) == key(at - 2);
+        return at >= 2 && at < reading_.size() && is_move(at) && key(at) == key(at - 2);
     }
     /// A knight that marks no square ends up going "(0, 0) (1, 2) (0, 0) (1, 2) (0, 0)". One step
     /// back may be the start of another run, but a series of them is not.
@@ -59,13 +64,13 @@ private:
         return is_step_back(at) &&
                (is_step_back(at - 1) || (is_step_back(at + 1) && is_step_back(at + 2)));
     }
-    [[nodiscard]] bool is_worded_alike(std::size_t at) const {
-        return all_[at]->lead == all_[at - 1]->lead;
+    [[nodiscard]] bool keeps_lead(std::size_t at) const {
+        return reading_[at]->lead == reading_[at - 1]->lead;
     }
-    [[nodiscard]] bool is_written_alike(std::size_t at) const {
-        const bool sets_spacing = at + 1 < all_.size() && lines_to(at) == lines_to(at + 1);
-        const bool has_only_options_between = has_lead(all_[at]) && other_lines_to(at) == 0;
-        return is_worded_alike(at) &&
+    [[nodiscard]] bool keeps_lead_and_spacing(std::size_t at) const {
+        const bool sets_spacing = at + 1 < reading_.size() && lines_to(at) == lines_to(at + 1);
+        const bool has_only_options_between = has_lead(reading_[at]) && other_lines_to(at) == 0;
+        return keeps_lead(at) &&
                (lines_to(at) <= spacing_ || sets_spacing || has_only_options_between);
     }
 
@@ -73,15 +78,15 @@ private:
         const bool is_long = list.squares.size() >= sample;
         if (is_onward(at)) {
             // "Now at (1, 2)" may be far from the square before, with the options between them.
-            const bool is_familiar = is_worded_alike(at) && (is_long || has_lead(all_[at]));
+            const bool is_familiar = keeps_lead(at) && (is_long || has_lead(reading_[at]));
             const bool leads_on = is_familiar && is_onward(at + 1) && is_onward(at + 2);
             if (balance_ >= 0 && (lines_to(at) <= spacing_ || leads_on)) return true;
-            if (is_written_alike(at)) return true;
+            if (keeps_lead_and_spacing(at)) return true;
         }
-        if (is_to_and_fro(at) && is_written_alike(at)) return true;
+        if (is_to_and_fro(at) && keeps_lead_and_spacing(at)) return true;
         const bool only_names_start = list.squares.size() == 1 && key(at) == key(at - 1);
-        if (!is_long) return is_written_alike(at) && !only_names_start;
-        if (!is_worded_alike(at)) return false;
+        if (!is_long) return keeps_lead_and_spacing(at) && !only_names_start;
+        if (!keeps_lead(at)) return false;
         if (list.is_search) return list.weight >= least_weight;
         return balance_ > -least_weight && is_same_walk(at);
     }
@@ -96,9 +101,9 @@ private:
 
     [[nodiscard]] Outlook outlook_from(std::size_t at, bool is_gap) const {
         Outlook ahead;
-        for (std::size_t next = at; next < std::min(at + lookahead, all_.size()); ++next) {
+        for (std::size_t next = at; next < std::min(at + lookahead, reading_.size()); ++next) {
             // "Bob: (0, 0) (1, 2)" says nothing about a step in "Ann: (4, 4) (2, 3)" above it.
-            if (!is_worded_alike(next)) break;
+            if (!keeps_lead(next)) break;
             // Nor do the squares past a line such as "Run 2", unless the step is across that line.
             if (!is_gap && next > at && other_lines_to(next) > other_lines_to(at - 1)) break;
             ++ahead.squares;
@@ -113,7 +118,7 @@ private:
     /// Whether the list goes on through a wrong step, a revisit or a gap. The squares that come
     /// next decide that.
     [[nodiscard]] bool is_same_walk(std::size_t at) const {
-        const bool is_gap = !is_written_alike(at);
+        const bool is_gap = !keeps_lead_and_spacing(at);
         const Outlook ahead = outlook_from(at, is_gap);
         if (is_gap) return is_same_search(at, ahead);
         // A second run may follow the first at once, and soon visits its early squares again:
@@ -133,7 +138,7 @@ private:
     [[nodiscard]] bool is_same_search(std::size_t at, const Outlook& ahead) const {
         // A search keeps its first squares, while the list after "Run 2" visits them again.
         if (ahead.early > 0) return false;
-        const bool has_words = has_lead(all_[at]);
+        const bool has_words = has_lead(reading_[at]);
         const bool goes_by_moves = ahead.balance > 0;
         // After a short list, "try (0, 3)" and the lines below it go on to new squares.
         if (has_words && goes_by_moves && ahead.late <= 1) return true;
@@ -145,7 +150,7 @@ private:
         return goes_by_moves && ahead.late >= sample;
     }
 
-    const Squares& all_;
+    const Squares& reading_;
     /// For each square, this is how many were visited before it.
     std::unordered_map<int, std::size_t> places_;
     std::unordered_set<int> revisited_;

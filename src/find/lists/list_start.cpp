@@ -45,10 +45,10 @@ const NamedSquare* origin_of_first_move(const Squares& list, const std::vector<N
     if (from == nullptr) return nullptr;
     for (const NamedSquare* start : squares_in_front_of(list[0], all)) {
         const int lines = list[0]->line - start->line;
-        const bool is_alike = start->joint == from->joint && start->lead == from->lead &&
-                              lines == list[1]->line - from->line;
+        const bool stands_like_from = start->joint == from->joint && start->lead == from->lead &&
+                                      lines == list[1]->line - from->line;
         // On a line of its own it could be the end of the run before, so it must be a move away.
-        if (is_alike && (lines == 0 || is_step(start, list[0]))) return start;
+        if (stands_like_from && (lines == 0 || is_step(start, list[0]))) return start;
     }
     return nullptr;
 }

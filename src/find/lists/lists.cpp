@@ -1,5 +1,6 @@
-// Lists. A program prints every square alike, so a list is every k-th of the squares that are
-// written alike. Of readings that overlap, the one with the most moves is right.
+// Lists. A program prints every square in one form, so a list is every k-th of the squares that
+// have the same joint, such as the ", " in "(4, 5)". Of readings that overlap, the one with the
+// most moves is right.
 
 #include <algorithm>
 #include <functional>
@@ -89,19 +90,19 @@ auto rank_of(const List& list, Pick pick) {
 /// Finds the lists among the squares of one part of a text.
 class ListFinder {
 public:
-    ListFinder(std::vector<NamedSquare> all, std::string_view text)
-        : all_(std::move(all)), text_(text) {}
+    ListFinder(std::vector<NamedSquare> named_squares, std::string_view text)
+        : named_squares_(std::move(named_squares)), text_(text) {}
 
     Findings find(std::optional<Size> board) {
-        for (const auto& [joint, alike] : by_joint()) {
+        for (const auto& [joint, same_joint] : by_joint()) {
             for (std::size_t stride = 1; stride <= longest_stride; ++stride)
-                read(alike, stride, Pick::by_stride);
-            read_by_words(alike);
+                read(same_joint, stride, Pick::by_stride);
+            read_by_words(same_joint);
         }
         Findings findings;
         for (auto& [end, list] : without_overlaps()) {
             const std::size_t done = findings.empty() ? 0 : findings.back().extent.end;
-            const Squares starts = starts_of(list.squares, done, all_, text_);
+            const Squares starts = starts_of(list.squares, done, named_squares_, text_);
             findings.push_back(finding_of(list, starts, text_, board));
             if (list.is_search) findings.back().doubt = search_log;
         }
@@ -109,36 +110,36 @@ public:
     }
 
 private:
-    /// The squares that are written alike, with their `other_lines` counted.
+    /// The squares of each joint, with their `other_lines` counted.
     std::map<Fingerprint, Squares> by_joint() {
         std::map<Fingerprint, Squares> groups;
-        for (NamedSquare& named : all_) {
-            Squares& alike = groups[named.joint];
-            const NamedSquare& last = alike.empty() ? named : *alike.back();
+        for (NamedSquare& named : named_squares_) {
+            Squares& same_joint = groups[named.joint];
+            const NamedSquare& last = same_joint.empty() ? named : *same_joint.back();
             named.other_lines = last.other_lines + std::max(named.line - last.line - 1, 0);
-            alike.push_back(&named);
+            same_joint.push_back(&named);
         }
         return groups;
     }
 
     /// Options beside each choice vary the stride, but have other words and are not first on their
     /// line: "At (0, 0), options (1, 2) (2, 1), chose (1, 2)".
-    void read_by_words(const Squares& alike) {
+    void read_by_words(const Squares& same_joint) {
         std::map<std::pair<Fingerprint, bool>, Squares> by_words;
         int line = 0;
-        for (const NamedSquare* named : alike) {
+        for (const NamedSquare* named : same_joint) {
             const bool is_first = std::exchange(line, named->line) != named->line;
             by_words[{named->lead, is_first}].push_back(named);
         }
         for (const auto& [words, squares] : by_words) read(squares, 1, Pick::by_words);
     }
 
-    void read(const Squares& alike, std::size_t stride, Pick pick) {
+    void read(const Squares& same_joint, std::size_t stride, Pick pick) {
         for (std::size_t first = 0; first < stride; ++first) {
             Squares reading;
-            for (std::size_t at = first; at < alike.size(); at += stride) {
-                if (reading.empty() || is_before(reading.back(), alike[at]))
-                    reading.push_back(alike[at]);
+            for (std::size_t at = first; at < same_joint.size(); at += stride) {
+                if (reading.empty() || is_before(reading.back(), same_joint[at]))
+                    reading.push_back(same_joint[at]);
             }
             const bool may_be_short_list = text_.size() <= least_weight * room_for_sentence;
             if (!may_be_short_list && !has_stretch_of_moves(reading)) continue;
@@ -150,7 +151,7 @@ private:
     }
 
     void add(List list, Pick pick) {
-        list = with_start_in_front(std::move(list), all_, text_);
+        list = with_start_in_front(std::move(list), named_squares_, text_);
         const auto rank = rank_of(list, pick);
         lists_.emplace(rank, std::move(list));
     }
@@ -167,7 +168,7 @@ private:
         return kept;
     }
 
-    std::vector<NamedSquare> all_;
+    std::vector<NamedSquare> named_squares_;
     std::string_view text_;
     std::multimap<decltype(rank_of({}, {})), List> lists_;  ///< Best first.
 };
