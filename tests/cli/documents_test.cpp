@@ -13,10 +13,13 @@ struct Example {
 };
 
 std::vector<Example> readme_examples() {
-    const std::string prompt = "$ knights_tour ";
+    const std::string prompt = "$ ./knights_tour ";
     std::vector<Example> examples;
     bool in_example = false;
-    for (const std::string& line : lines_of(project_file("README.md"))) {
+    // The reader is in the folder "build", while the scratch folder has a copy of the sample class.
+    const std::string readme =
+        replaced(project_file("README.md"), "../tests/samples/class", "class");
+    for (const std::string& line : lines_of(readme)) {
         if (line.rfind(prompt, 0) == 0) {
             examples.push_back({line.substr(prompt.size()), ""});
             in_example = true;
