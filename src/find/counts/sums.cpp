@@ -7,7 +7,7 @@
 namespace knights_tour {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view all_digits = "0123456789";
 
 /// A sign with nothing to work on is a frame or a bullet, as in "+ 64 squares +".
 bool is_operand(char c) { return is_letter(c) || is_digit(c) || c == ')' || c == ']'; }
@@ -42,13 +42,13 @@ bool is_first_term(std::string_view after) {
 
 std::string without_terms(std::string_view line) {
     std::string text(line);
-    for (std::size_t begin = line.find_first_of(digits); begin != std::string_view::npos;) {
-        const std::size_t end = std::min(line.find_first_not_of(digits, begin), line.size());
+    for (std::size_t begin = line.find_first_of(all_digits); begin != std::string_view::npos;) {
+        const std::size_t end = std::min(line.find_first_not_of(all_digits, begin), line.size());
         const std::string_view before = line.substr(0, begin);
         const std::string_view after = line.substr(end);
         if (is_later_term(before) || ends_difference(before, after) || is_first_term(after))
             text.replace(begin, end - begin, end - begin, 'x');
-        begin = line.find_first_of(digits, end);
+        begin = line.find_first_of(all_digits, end);
     }
     return text;
 }
