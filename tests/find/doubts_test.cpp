@@ -166,7 +166,8 @@ TEST_CASE("A sign that adds nothing leaves a count as it is") {
                                       "-= 54 squares were visited =-", "Moves = 54");
     CAPTURE(line);
     CHECK(noted_verdicts_on(all_squares() + line) == "invalid; ");
-    CHECK(noted_verdicts_on(sixty_squares() + "Start = a1 - 64 squares were visited") == "invalid; ");
+    CHECK(noted_verdicts_on(sixty_squares() + "Start = a1 - 64 squares were visited") ==
+          "invalid; ");
 }
 
 TEST_CASE(
