@@ -1,7 +1,6 @@
 #include "lookalikes.hpp"
 
-#include <algorithm>
-#include <iterator>
+#include <regex>
 #include <set>
 #include <string_view>
 
@@ -10,38 +9,60 @@
 namespace knights_tour {
 namespace {
 
-/// The letters of any alphabet, in lower case: "name" for "Name_4101" and for "name_LATE_4101".
-std::string name_in(std::string group) {
-    constexpr std::string_view late = "_LATE_";
-    if (const std::size_t at = group.find(late); at != std::string::npos)
-        group.erase(at, late.size());
+/// A site gives its students long numbers, while a day or a period has two digits at most.
+constexpr std::size_t digits_in_long_number = 3;
+
+/// The student whom a group would stand for.
+struct Identity {
     std::string name;
-    for (const char c : group) {
+    std::string number;
+};
+
+/// The name keeps the letters of any alphabet, in lower case. Beside a long number it keeps its
+/// digits too, so "labgroup1_4101" and "labgroup2_4102" have two names, but "9_30" and "10_1" one.
+Identity identity_of(const std::string& name, const std::string& number) {
+    const bool keeps_digits = number.size() >= digits_in_long_number;
+    Identity identity{"", number};
+    for (const char c : name) {
         const bool is_beyond_ascii = static_cast<unsigned char>(c) >= 0x80;
-        if (is_letter(c) || is_beyond_ascii) name += to_lower(c);
+        if (is_letter(c) || is_beyond_ascii || (keeps_digits && is_digit(c)))
+            identity.name += to_lower(c);
     }
-    return name;
+    return identity;
 }
 
-/// All the digits, because a quiz has the student's in front: "name4101_question_77".
-std::string number_of(const std::string& group) {
-    std::string number;
-    std::copy_if(group.begin(), group.end(), std::back_inserter(number), is_digit);
-    return number;
+/// The number comes last in "name_4101", "name_LATE_4101" and a quiz's "name4101_question_77". A
+/// quiz does not show where a name such as "s4410" ends, so there the name keeps the number too.
+Identity identity_on_canvas(const std::string& group) {
+    static const std::regex late_or_question(R"(_LATE(?=_)|_question_\d+$)");
+    static const std::regex separate_number(R"(_\d+$)");
+    const std::string student = std::regex_replace(group, late_or_question, "");
+    return identity_of(std::regex_replace(student, separate_number, ""),
+                       student.substr(student.find_last_not_of("0123456789") + 1));
 }
+
+/// The student's number comes first in "397063-2557369 - Full Name", and then the assignment's.
+Identity identity_on_brightspace(const std::string& group) {
+    return identity_of(group.substr(group.find(' ')), group.substr(0, group.find('-')));
+}
+
+using IdentityReader = Identity (*)(const std::string& group);
 
 /// "period_1" and "period_2" have one name.
-bool differ_in_names(const Groups& groups) {
+bool differ_in_names(const Groups& groups, IdentityReader identity_in) {
     std::set<std::string> names;
-    for (const auto& [group, files] : groups) names.insert(name_in(group));
+    for (const auto& [group, files] : groups) names.insert(identity_in(group).name);
     return 2 * names.size() > groups.size();
 }
 
-/// "lab_3" and "hw_3" have one number. Two names share it, so it is no student's.
-bool differ_in_numbers(const Groups& groups) {
+/// "lab_3" and "hw_3" have one number, as do "2026-27 - Period 1" and "2026-27 - Period 2". Two
+/// names share it, so it is no student's.
+bool differ_in_numbers(const Groups& groups, IdentityReader identity_in) {
     std::map<std::string, std::set<std::string>> names_by_number;
-    for (const auto& [group, files] : groups)
-        names_by_number[number_of(group)].insert(name_in(group));
+    for (const auto& [group, files] : groups) {
+        const Identity identity = identity_in(group);
+        names_by_number[identity.number].insert(identity.name);
+    }
     std::size_t unshared = 0;
     for (const auto& [number, names] : names_by_number) unshared += names.size() == 1 ? 1U : 0U;
     return 2 * unshared > groups.size();
@@ -62,7 +83,13 @@ bool differ_in_files(const Groups& groups) {
 }  // namespace
 
 bool are_canvas_students(const Groups& groups) {
-    return differ_in_names(groups) && differ_in_numbers(groups) && differ_in_files(groups);
+    return differ_in_names(groups, identity_on_canvas) &&
+           differ_in_numbers(groups, identity_on_canvas) && differ_in_files(groups);
+}
+
+bool are_brightspace_students(const Groups& groups) {
+    return differ_in_names(groups, identity_on_brightspace) &&
+           differ_in_numbers(groups, identity_on_brightspace);
 }
 
 }  // namespace knights_tour

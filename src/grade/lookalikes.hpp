@@ -1,4 +1,4 @@
-// Names that a teacher prescribed, such as "lab_3_1001_run.txt", may have the form of Canvas's. To
+// Names that a teacher prescribed, such as "lab_3_1001_run.txt", may have the form of a site's. To
 // group those would give a whole class one row.
 #pragma once
 
@@ -15,5 +15,8 @@ using Groups = std::map<std::string, std::vector<std::string>>;
 /// not repeat a file's name. Each must hold for more than half, since two students may share a
 /// name.
 bool are_canvas_students(const Groups& groups);
+
+/// This leaves out the test of files. Brightspace keeps each attempt, so their names repeat.
+bool are_brightspace_students(const Groups& groups);
 
 }  // namespace knights_tour

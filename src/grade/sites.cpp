@@ -12,15 +12,13 @@
 namespace knights_tour {
 namespace {
 
-/// Whether a teacher could prescribe names of the same form, such as "lab_3_1001_run.txt".
-enum class Names { unmistakable, have_lookalikes };
-
 struct Site {
     std::string_view name;
     /// The first pair of brackets is the student, and the second is the file's own name.
     const char* entry;
     SentAgain sent_again = SentAgain::keeps_name;
-    Names names = Names::unmistakable;
+    /// Tells the site's names from lookalikes. It is null if no teacher would prescribe such names.
+    bool (*are_students)(const Groups&) = nullptr;
 };
 
 /// Canvas comes last, because the other sites' names may fit it.
@@ -31,14 +29,15 @@ constexpr std::array sites{
     Site{"Blackboard", R"((.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(.+)|\.txt))"},
     // Brightspace writes "397063-2557369 - Full Name - Sep 24, 2026 926 PM", and "... - run.txt"
     // without folders. The date follows the region, so only its year is looked for.
-    Site{"Brightspace", R"((\d+-\d+ - .+?) - .*?2\d{3}.*?(?: - (.+))?)"},
+    Site{"Brightspace", R"((\d+-\d+ - .+?) - .*?2\d{3}.*?(?: - (.+))?)", SentAgain::keeps_name,
+         are_brightspace_students},
     // When it grades blind, Canvas writes "anon_aB3xQ_900012_run.txt" and "LATE_anon_aB3xQ_...".
     // The two words are also read the other way round.
     Site{"Canvas", R"(((?:LATE_anon|anon_LATE|anon)_[^_]+)_(?:\d+_(.+)|text\.html|link\.html))",
          SentAgain::gets_number},
     // Otherwise it writes "name_4101_900012_run.txt" and "name_LATE_4101_text.html".
     Site{"Canvas", R"((.+?_\d+)_(?:\d+_(.+)|text\.html|link\.html))", SentAgain::gets_number,
-         Names::have_lookalikes},
+         are_canvas_students},
 };
 
 /// Whether most of the entries fit the site's names, and are of two students or more.
@@ -58,7 +57,7 @@ bool is_download_from(const Site& site, const std::vector<std::string>& paths,
         }
     }
     if (fitting <= others || groups.size() < 2) return false;
-    return site.names == Names::unmistakable || are_canvas_students(groups);
+    return site.are_students == nullptr || site.are_students(groups);
 }
 
 /// Each group takes the place of its first entry, and an entry that does not fit stays alone.

@@ -70,7 +70,30 @@ TEST_CASE("Canvas's students may share a name, have any letters, and be late the
 #endif
 }
 
-TEST_CASE("Names that only look like Canvas's get a row each and no notice") {
+TEST_CASE("Canvas's numbered groups and students named by number get one row each") {
+    const auto [first, second] = GENERATE(table<std::string, std::string>({
+        {"labgroup1_4101", "labgroup2_4102"},
+        {"labgroup1_101", "labgroup2_LATE_102"},
+        {"2250000_4101", "2250001_4102"},
+        {"s4410_4101", "s4411_4102"},
+        {"s44104101_question_77", "s44114102_question_77"},
+        {"22500004101_question_77", "22500014102_question_77"},
+    }));
+    CAPTURE(first, second);
+    std::filesystem::remove_all(scratch_folder() / "teams");
+    write_scratch_file("teams/" + first + "_900011_run.txt", good_run());
+    write_scratch_file("teams/" + first + "_900021_Tour.java", "class Tour {}");
+    write_scratch_file("teams/" + second + "_900012_run.txt", short_run());
+    write_scratch_file("teams/" + second + "_900022_Tour.java", "class Tour {}");
+    CHECK(column_of(grade("teams"), Column::verdict) == "ok; ok");
+
+    write_scratch_file("teams/" + first + "_900031_README.md", good_run());
+    write_scratch_file("teams/" + second + "_900032_README-1.md", good_run());
+    CHECK_THAT(grade("teams").err, EndsWith("add --exclude README.md\n"));
+    CHECK(column_of(grade("teams --exclude README.md"), Column::runs) == "1; 1");
+}
+
+TEST_CASE("Names that only look like a site's get a row each and no notice") {
     using Names = std::vector<std::string>;
     const Names names = GENERATE(values<Names>({
         {"lab_3_1001_a", "lab_3_1002_b", "Lab_3_1003_c"},
@@ -79,6 +102,14 @@ TEST_CASE("Names that only look like Canvas's get a row each and no notice") {
         {"2026_10_01_a", "2026_10_02_b", "2026_11_01_c"},
         {"period_1_1001_a", "period_1_1002_b", "period_2_1003_c", "perod_1_1004_d"},
         {"lab_3_1001_run", "lab_3_1002_run", "lab_3_1003_run", "run_2026_10_01"},
+        {"9_30_1001_a", "9_30_1002_b", "10_1_1003_c"},
+        {"lab3_20261001_1001_a", "lab3_20261001_1002_b", "lab3_20261002_1003_c"},
+        {"cs101_2026_1001_a", "cs101_2026_1002_b", "cs102_2026_1003_c"},
+        {"lab3_question_1_1001_a", "lab3_question_1_1002_b", "hw3_question_2_1003_c"},
+        {"2026-27 - Period 1 - 20260100.txt", "2026-27 - Period 1 - 20260101.txt",
+         "2026-27 - Period 2 - 20260102.txt"},
+        {"2026-10 - Lab - a 2026", "2026-10 - Lab - b 2026", "2026-11 - Essay - c 2026"},
+        {"9-30 - Period 1 - a 2026", "9-30 - Period 1 - b 2026", "10-1 - Period 2 - c 2026"},
     }));
     CAPTURE(names);
     students_among(names);
@@ -95,8 +126,17 @@ TEST_CASE("Brightspace's names are grouped whatever the form of their dates") {
     const auto on = [&](const char* day) { return " - " + replaced(date, "@", day) + file; };
     CAPTURE(date, file);
     CHECK(students_among({"31-25 - A B-C" + on("4"), "31-25 - A B-C" + on("5"),
-                          "32-25 - A B-C" + on("4"), "index.html"}) ==
-          "31-25 - A B-C; 32-25 - A B-C; index.html");
+                          "32-25 - A B-C" + on("4"), "33-25 - D" + on("4"), "index.html"}) ==
+          "31-25 - A B-C; 32-25 - A B-C; 33-25 - D; index.html");
+}
+
+TEST_CASE("Brightspace's students may be named by number, and send one file many times") {
+    std::vector<std::string> names;
+    for (const std::string student : {"4101-25 - Group 1", "4102-25 - Group 2"}) {
+        for (const char* day : {"1", "2", "3"})
+            names.push_back(student + " - Oct " + day + ", 2026 926 PM - run.txt");
+    }
+    CHECK(students_among(names) == "4101-25 - Group 1; 4102-25 - Group 2");
 }
 
 TEST_CASE("Of several attempts the best run counts") {
