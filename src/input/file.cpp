@@ -25,7 +25,8 @@ std::string read_stream(std::istream& stream, const std::string& name) {
         bytes.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
         if (bytes.size() <= input_limit) continue;
         const std::string cause = "the input is larger than 16 MiB";
-        if (bytes.find('\0') != std::string::npos) throw NotPlainText(name, cause);
+        if (bytes.find('\0') != std::string::npos)
+            throw NotPlainText(name, cause + "; unzip it if it is a zip file");
         throw InputError(name, cause);
     }
     if (stream.bad()) throw InputError(name, "the file cannot be read");

@@ -135,7 +135,10 @@ Text decode_text(std::string name, std::string bytes, Tabs tabs) {
     std::string text = to_utf8(std::move(bytes));
     const std::size_t last = text.find_last_not_of("\0\x04\x1A\r\n"sv);  // end-of-file marks
     if (last != std::string::npos) text.erase(last + 1);
-    if (is_binary(text)) throw NotPlainText(name, "this is a binary file; save it as plain text");
+    if (is_binary(text)) {
+        throw NotPlainText(
+            name, "this is a binary file; unzip it if it is a zip file, or save it as plain text");
+    }
 
     text = plain_text(without_paired_returns(std::move(text)), tabs);
     const std::size_t first = text.find_first_not_of(" \t\n");

@@ -79,3 +79,11 @@ TEST_CASE("Only a run or a second folder silences the warning about a wrapping f
     CHECK_THAT(grade("stray").err, !Has("warning"));
     std::filesystem::remove_all(scratch_folder() / "stray");
 }
+
+TEST_CASE("A download that is still zipped gets the advice to unzip it, whatever its size") {
+    const std::size_t size = GENERATE(100U, 17U << 20);
+    write_scratch_file("submissions.zip", "PK\3\4" + std::string(size, '\0'));
+    const Outcome outcome = run("--check submissions.zip");
+    CHECK_THAT(outcome.err, Has("submissions.zip: ") && Has("unzip it"));
+    CHECK(outcome.code == 2);
+}
