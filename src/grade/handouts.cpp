@@ -7,7 +7,6 @@
 #include "../input/folders.hpp"
 #include "../input/letter_case.hpp"
 #include "knights_tour/input/unicode.hpp"
-#include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
@@ -23,10 +22,7 @@ std::string as_argument(std::string_view name) {
         const bool is_safe = printable(sign) == sign && sign.find_first_of("\"$`\\%!*") != 0;
         text += is_safe ? sign : "?";
     }
-    const auto is_plain = [](char c) {
-        return is_letter(c) || is_digit(c) || c == '.' || c == '_' || c == '-';
-    };
-    return std::all_of(text.begin(), text.end(), is_plain) ? text : '"' + text + '"';
+    return quoted_for_shell(text);
 }
 
 /// Keeps those of `names` that `others` has too. Both begin with the same name, and each further

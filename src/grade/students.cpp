@@ -17,11 +17,11 @@ std::vector<std::string> entries_in(const std::string& folder) {
     return paths;
 }
 
-/// A shell expands no star within quotes, so only the folder is quoted.
+/// A shell expands no star within quotes, and on Windows a backslash would undo the closing quote.
+/// So the last slash and the star stand outside them.
 std::string wildcard_in(const std::string& folder) {
-    const std::string name = printable(folder);
-    const std::string slash = with_slash(folder).substr(folder.size());
-    return (name.find(' ') == std::string::npos ? name : '"' + name + '"') + slash + '*';
+    const std::string prefix = with_slash(folder);
+    return quoted_for_shell(printable(prefix.substr(0, prefix.size() - 1))) + prefix.back() + '*';
 }
 
 }  // namespace

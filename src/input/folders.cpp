@@ -1,10 +1,12 @@
 #include "folders.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <system_error>
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/file.hpp"
+#include "knights_tour/input/words.hpp"
 #include "paths.hpp"
 
 namespace knights_tour {
@@ -36,6 +38,15 @@ std::string with_slash(const std::string& folder) {
                                  folder.find('\\') != std::string::npos;
     const char slash = has_backslashes ? '\\' : '/';
     return path_of(folder).has_filename() ? folder + slash : folder;
+}
+
+std::string quoted_for_shell(const std::string& path) {
+    const auto is_plain = [](char c) {
+        const bool is_separator = c == '/' || c == std::filesystem::path::preferred_separator;
+        return is_letter(c) || is_digit(c) || is_separator ||
+               std::string_view("._-:").find(c) != std::string_view::npos;
+    };
+    return std::all_of(path.begin(), path.end(), is_plain) ? path : '"' + path + '"';
 }
 
 std::vector<std::string> paths_in(const std::string& folder) {

@@ -31,6 +31,9 @@ bool name_matches(std::string_view pattern, std::string_view name);
 /// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
 std::string with_slash(const std::string& folder);
 
+/// The name or path in double quotes, unless no shell gives a meaning to any of its signs.
+std::string quoted_for_shell(const std::string& path);
+
 /// The paths of everything in a folder, in no order. Throws InputError if it cannot be listed.
 std::vector<std::string> paths_in(const std::string& folder);
 

@@ -163,6 +163,22 @@ TEST_CASE("Grouping is said in one line that is no warning, and its wildcard und
     CHECK(each.err.empty());
 }
 
+TEST_CASE("The wildcard in the line about grouping is quoted where a shell needs that") {
+    const auto [folder, wildcard] = GENERATE(table<std::string, std::string>({
+        {"submissions(1)", "\"submissions(1)\"/*"},
+        {"submissions(1)/", "\"submissions(1)\"/*"},
+        {"Q&A", "\"Q&A\"/*"},
+        {"today's", "\"today's\"/*"},
+        {"term-1/lab_3.0", "term-1/lab_3.0/*"},
+        {"term-1/lab_3.0/", "term-1/lab_3.0/*"},
+    }));
+    CAPTURE(folder);
+    for (const char* name : {"/a_1_20_run.txt", "/a_1_21_old.txt", "/b_2_22_run.txt"})
+        write_scratch_file(folder + name, short_run());
+    CHECK_THAT(grade('"' + folder + '"').err, EndsWith("name them all: " + wildcard + '\n'));
+    CHECK(column_of(grade(wildcard), Column::runs) == "1; 1; 1");
+}
+
 TEST_CASE("A name without a star skips what the student called so, and a star whole entries") {
     for (const std::string name : {"a_1_20_run.txt", "a_1_21_RUN-12.txt", "a_1_22_my_run.txt",
                                    "a_1_23_run-x.txt", "a_1_24_best.txt", "b_2_25_run.txt"})
