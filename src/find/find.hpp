@@ -21,6 +21,7 @@
 //   counts   counts/counts.cpp     gives each count to one run
 //            counts/beside.cpp     picks the lines that stand beside a run
 //            counts/wording.cpp    finds the counts in one line
+//            counts/sums.cpp       hides the numbers that are added or taken away
 //            counts/weighing.cpp   decides which count a run is judged by, and which get a note
 //   start    start.cpp             finds a start that has no number
 //   repeats  repeats.cpp           makes one run of a walk that is shown several times

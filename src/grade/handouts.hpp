@@ -17,7 +17,8 @@ class HandoutWatch {
 public:
     void add(const CheckedHandIn& hand_in);
 
-    /// There is one for each such name. Scripts read its last words, "add --exclude PATTERN".
+    /// There is one for each such name. Its last words, "add --exclude PATTERN", are released,
+    /// and users' scripts may rely on them.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:

@@ -17,7 +17,7 @@ public:
 
     void add(const Student& student, const CheckedHandIn& hand_in);
 
-    /// Scripts read its last words, "check FOLDER instead".
+    /// Its last words, "check FOLDER instead", are released, and users' scripts may rely on them.
     [[nodiscard]] std::optional<std::string> warning() const;
 
 private:

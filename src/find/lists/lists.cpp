@@ -1,5 +1,5 @@
 // Lists. A program prints every square in one form, so a list is every k-th of the squares that
-// have the same joint, such as the ", " in "(4, 5)". Of readings that overlap, the one with the
+// have the same joint, such as the "," in "(4, 5)". Of readings that overlap, the one with the
 // most moves is right.
 
 #include <algorithm>
