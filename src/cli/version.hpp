@@ -5,6 +5,6 @@
 namespace knights_tour {
 
 /// CMakeLists.txt reads it from here.
-constexpr std::string_view version = "1.2.1";
+constexpr std::string_view version = "1.2.2";
 
 }  // namespace knights_tour
