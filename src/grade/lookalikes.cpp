@@ -48,24 +48,19 @@ Identity identity_on_brightspace(const std::string& group) {
 
 using IdentityReader = Identity (*)(const std::string& group);
 
-/// "period_1" and "period_2" have one name.
-bool differ_in_names(const Groups& groups, IdentityReader identity_in) {
+/// "period_1" and "period_2" have one name. "lab_3" and "hw_3" have one number, and so have
+/// "2026-27 - Period 1" and "2026-27 - Period 2". A number that two names share is no student's.
+bool differ_in_identities(const Groups& groups, IdentityReader identity_in) {
     std::set<std::string> names;
-    for (const auto& [group, files] : groups) names.insert(identity_in(group).name);
-    return 2 * names.size() > groups.size();
-}
-
-/// "lab_3" and "hw_3" have one number, as do "2026-27 - Period 1" and "2026-27 - Period 2". Two
-/// names share it, so it is no student's.
-bool differ_in_numbers(const Groups& groups, IdentityReader identity_in) {
     std::map<std::string, std::set<std::string>> names_by_number;
     for (const auto& [group, files] : groups) {
         const Identity identity = identity_in(group);
+        names.insert(identity.name);
         names_by_number[identity.number].insert(identity.name);
     }
     std::size_t unshared = 0;
-    for (const auto& [number, names] : names_by_number) unshared += names.size() == 1 ? 1U : 0U;
-    return 2 * unshared > groups.size();
+    for (const auto& [number, owners] : names_by_number) unshared += owners.size() == 1 ? 1U : 0U;
+    return 2 * names.size() > groups.size() && 2 * unshared > groups.size();
 }
 
 /// "lab_3_1001_run.txt" and "lab_3_1002_run.txt" are not one student's: Canvas would have renamed
@@ -83,13 +78,11 @@ bool differ_in_files(const Groups& groups) {
 }  // namespace
 
 bool are_canvas_students(const Groups& groups) {
-    return differ_in_names(groups, identity_on_canvas) &&
-           differ_in_numbers(groups, identity_on_canvas) && differ_in_files(groups);
+    return differ_in_identities(groups, identity_on_canvas) && differ_in_files(groups);
 }
 
 bool are_brightspace_students(const Groups& groups) {
-    return differ_in_names(groups, identity_on_brightspace) &&
-           differ_in_numbers(groups, identity_on_brightspace);
+    return differ_in_identities(groups, identity_on_brightspace);
 }
 
 }  // namespace knights_tour

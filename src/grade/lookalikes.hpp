@@ -16,7 +16,7 @@ using Groups = std::map<std::string, std::vector<std::string>>;
 /// name.
 bool are_canvas_students(const Groups& groups);
 
-/// This leaves out the test of files. Brightspace keeps each attempt, so their names repeat.
+/// This tests only names and numbers. Brightspace keeps each attempt, so files' names repeat.
 bool are_brightspace_students(const Groups& groups);
 
 }  // namespace knights_tour

@@ -31,7 +31,7 @@ bool name_matches(std::string_view pattern, std::string_view name);
 /// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
 std::string with_slash(const std::string& folder);
 
-/// The name or path in double quotes, unless no shell gives a meaning to any of its signs.
+/// The name or path in double quotes, if it has a sign that a shell might act on.
 std::string quoted_for_shell(const std::string& path);
 
 /// The paths of everything in a folder, in no order. Throws InputError if it cannot be listed.
