@@ -173,7 +173,7 @@ TEST_CASE("The wildcard in the line about grouping is quoted where a shell needs
         {"term-1/lab_3.0/", "term-1/lab_3.0/*"},
     }));
     CAPTURE(folder);
-    for (const char* name : {"/a_1_20_run.txt", "/a_1_21_old.txt", "/b_2_22_run.txt"})
+    for (const char* name : {"/a_1_20_run.txt", "/a_1_21_old.txt", "/b_2_22_tour.txt"})
         write_scratch_file(folder + name, short_run());
     CHECK_THAT(grade('"' + folder + '"').err, EndsWith("name them all: " + wildcard + '\n'));
     CHECK(column_of(grade(wildcard), Column::runs) == "1; 1; 1");
