@@ -42,9 +42,9 @@ std::string with_slash(const std::string& folder) {
 
 std::string quoted_for_shell(const std::string& path) {
     const auto is_plain = [](char c) {
-        const bool is_separator = c == '/' || c == std::filesystem::path::preferred_separator;
-        return is_letter(c) || is_digit(c) || is_separator ||
-               std::string_view("._-:").find(c) != std::string_view::npos;
+        constexpr std::string_view plain_signs = "._-:/";
+        return is_letter(c) || is_digit(c) || plain_signs.find(c) != std::string_view::npos ||
+               c == std::filesystem::path::preferred_separator;
     };
     return std::all_of(path.begin(), path.end(), is_plain) ? path : '"' + path + '"';
 }
