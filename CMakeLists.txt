@@ -50,9 +50,9 @@ add_library(knights_tour_lib STATIC
     src/output/picture.cpp
     src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
     src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
-    src/grade/checked_file.cpp src/grade/checked_hand_in.cpp src/grade/handouts.cpp
-    src/grade/lookalikes.cpp src/grade/own_names.cpp src/grade/sheet.cpp src/grade/sites.cpp
-    src/grade/skipping.cpp src/grade/students.cpp src/grade/wrapper.cpp
+    src/grade/checked_file.cpp src/grade/classes.cpp src/grade/handouts.cpp
+    src/grade/lookalikes.cpp src/grade/reading.cpp src/grade/sheet.cpp src/grade/sites.cpp
+    src/grade/students.cpp src/grade/unread.cpp
     src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
     src/cli/options.cpp src/cli/program.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp

@@ -1,11 +1,11 @@
 #include <iostream>
 #include <optional>
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "../grade/handouts.hpp"
 #include "../grade/sheet.hpp"
-#include "../grade/wrapper.hpp"
+#include "../grade/unread.hpp"
 #include "../input/platform.hpp"
 #include "formats.hpp"
 #include "knights_tour/cli/commands.hpp"
@@ -53,47 +53,35 @@ void print_totals(const Totals& totals) {
     std::cout << '\n';
 }
 
-/// These come last, so that no other message pushes them off the screen.
-void print_warnings(const Settings& settings, const WrapperWatch& wrapper,
-                    const HandoutWatch& handouts) {
-    for (const std::string& pattern : settings.excluded) {
-        if (pattern.find('/') == std::string::npos) continue;
-        tell("warning: --exclude takes a name without a slash, so " + excerpt(pattern) +
-             " skips nothing");
-    }
-    if (const auto warning = wrapper.warning()) tell("warning: " + *warning);
-    for (const std::string& warning : handouts.warnings()) tell("warning: " + warning);
-}
-
 }  // namespace
 
 ExitCode run_check(const Options& options) {
     const Settings settings{options.size, options.style, options.excluded};
-    std::optional<GradeSheet> sheet;
-    const Roster roster = roster_of(options.files, settings);
-    if (is_sheet(options.format)) {
+    FolderEntries entries = read_arguments(files_meant_by(options.files), settings);
+    const Roster roster = without_handouts(roster_of(std::move(entries), settings));
+
+    const bool has_lines = !is_sheet(options.format);
+    if (!has_lines) {
         keep_output_line_ends();
-        const bool is_for_excel = options.format == Format::excel;
-        sheet.emplace(std::cout, is_for_excel ? Encoding::utf8_with_mark : Encoding::utf8);
+        print_sheet(std::cout, roster.students, options.size,
+                    options.format == Format::excel ? Encoding::utf8_with_mark : Encoding::utf8);
     }
     Totals totals;
-    WrapperWatch wrapper(roster);
-    HandoutWatch handouts;
     for (const Student& student : roster.students) {
         if (!std::cout) return ExitCode::error;
-        const CheckedHandIn hand_in = check_hand_in(student, settings);
-        wrapper.add(student, hand_in);
-        handouts.add(hand_in);
-        if (sheet) sheet->add(hand_in);
-        for (const CheckedFile& file : hand_in.files) {
+        if (const std::optional<std::string> reason = why_unread(student)) {
+            tell(student.name + ": " + *reason);
+            ++totals.files_not_checked;
+        }
+        for (const CheckedFile& file : student.files) {
             totals.add(file);
-            if (!sheet) print_verdicts(file, options);
+            if (has_lines) print_verdicts(file, options);
             for (const std::string& error : file.errors) tell(error);
         }
     }
-    if (!sheet && totals.runs() > 1) print_totals(totals);
-    if (const auto notice = grouping_notice(roster)) tell(*notice);
-    print_warnings(settings, wrapper, handouts);
+    if (has_lines && totals.runs() > 1) print_totals(totals);
+    // The notices come last, so that no other message pushes them off the screen.
+    for (const std::string& notice : roster.notices) tell(notice);
     if (totals.files_not_checked > 0) return ExitCode::error;
     return totals.ok == totals.runs() ? ExitCode::success : ExitCode::falls_short;
 }

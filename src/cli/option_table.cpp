@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <stdexcept>
 
+#include "../input/folders.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/table.hpp"
 #include "knights_tour/input/words.hpp"
@@ -42,6 +43,12 @@ Seed read_seed(const Option& option, std::string_view value) {
     const auto seed = whole_number<std::uint64_t>(value);
     if (!seed) refuse(option, value, "a whole number from 0 to 18446744073709551615");
     return Seed{*seed};
+}
+
+/// A pattern is matched against one name at a time, so one with a slash would skip nothing.
+std::string read_pattern(const Option& option, std::string_view value) {
+    if (has_slash(value)) refuse(option, value, "the name of a file or folder, without a slash");
+    return std::string(value);
 }
 
 template <Command command>
@@ -83,7 +90,9 @@ const std::vector<Option>& option_table() {
         {"--check", "", "judge each FILE or folder; name bugs",
          "--closed --ties --seed --all --table", set_command<Command::check>},
         {"--exclude", "PATTERN", "with --check, skip names like *.md", "",
-         [](Options& options, auto&, auto value) { options.excluded.emplace_back(value); }},
+         [](Options& options, auto& self, auto value) {
+             options.excluded.push_back(read_pattern(self, value));
+         }},
         {"--help", "", "print this help (also -h)", "", set_command<Command::help>},
         {"--version", "", "print the version", "", set_command<Command::version>},
     };

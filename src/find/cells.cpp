@@ -17,13 +17,13 @@ namespace {
 constexpr std::string_view signs = "*#+~=%&!";
 
 bool has_sign(std::string_view text) {
-    return std::any_of(signs.begin(), signs.end(),
-                       [text](char sign) { return text.find(sign) != std::string_view::npos; });
+    return std::find_first_of(text.begin(), text.end(), signs.begin(), signs.end()) != text.end();
 }
 
 /// With blanks between the fields, several are as good as one.
 Words fields_of(std::string_view line, char between) {
     Words fields;
+    fields.reserve(usual_most_words);
     for (bool more = true; more;) {
         more = line.find(between) != std::string_view::npos;
         const std::string_view field = take_until(between, line);
@@ -68,12 +68,13 @@ public:
 
 private:
     void add_line(std::string_view line) {
-        const Words fields = fields_of(line, between_);
+        Words fields = fields_of(line, between_);
+        if (fields.size() < 3) fields.clear();  // They are no row, so none is looked at.
         const auto cells = std::count_if(fields.begin(), fields.end(), is_one_cell);
         const auto vacant = std::count_if(fields.begin(), fields.end(), is_vacant);
         const auto words = static_cast<std::ptrdiff_t>(fields.size()) - cells - vacant;
         const bool is_mostly_squares = cells > words || (has_sign(line) && vacant > words);
-        const bool is_row = fields.size() >= 3 && (words == 0 || (words <= 2 && is_mostly_squares));
+        const bool is_row = !fields.empty() && (words == 0 || (words <= 2 && is_mostly_squares));
         if (!is_row || fields.size() != sheet_.is_used.size()) {
             // "+---+---+" and an empty line end no sheet, but "* * *" may begin one.
             const bool may_begin = is_row && (sheet_.is_used.empty() || between_ == ' ');

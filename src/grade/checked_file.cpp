@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iterator>
 #include <new>
 #include <stdexcept>
 #include <utility>
@@ -10,6 +11,7 @@
 #include "../find/find.hpp"
 #include "../input/folders.hpp"
 #include "../input/html.hpp"
+#include "../input/letter_case.hpp"
 #include "../input/refusals.hpp"
 #include "knights_tour/input/file.hpp"
 
@@ -31,17 +33,38 @@ std::string notation_advice(const Entry& entry, Style style) {
     return "";
 }
 
+Digest digest_of(const std::string& text) { return Digest{std::hash<std::string>{}(text)}; }
+
 /// A handout may also show a broken run, and that is known by its numbers.
-Digest digest_of(const Run& run, const Report& report) {
+Digest digest_of(const Finding& finding, const Report& report) {
+    const Run& run = finding.entry.run;
     std::string text = to_string(run.size) + ' ';
     if (report.walk) {
         const Tour& tour = report.walk->tour;
         text += std::to_string(tour.start().row) + ',' + std::to_string(tour.start().col);
         for (const Move move : tour.moves()) text += static_cast<char>('a' + place_of(move));
     } else {
-        for (const int number : run.numbers) text += std::to_string(number) + ' ';
+        for (const int number : run.numbers.empty() ? finding.printed : run.numbers)
+            text += std::to_string(number) + ' ';
     }
-    return Digest{std::hash<std::string>{}(text)};
+    return digest_of(text);
+}
+
+/// A line of words has two letters in a row, as "Output:" has and the labels "a b c d" have not.
+void add_headings(std::vector<CheckedRun>& runs, std::string_view text) {
+    const auto is_word = [](char c, char next) { return is_any_letter(c) && is_any_letter(next); };
+    Digest heading = Digest::of_nothing;
+    int number = 1;
+    for (CheckedRun& run : runs) {
+        for (; LineNumber{number} < run.line; ++number) {
+            const std::string_view line = take_until('\n', text);
+            if (std::adjacent_find(line.begin(), line.end(), is_word) == line.end()) continue;
+            std::string words;
+            std::copy_if(line.begin(), line.end(), std::back_inserter(words), is_any_letter);
+            heading = digest_of(in_lower_case(words));
+        }
+        run.heading = heading;
+    }
 }
 
 CheckedRun check_run(const Finding& finding, const Settings& settings) {
@@ -54,25 +77,19 @@ CheckedRun check_run(const Finding& finding, const Settings& settings) {
     });
     if (names_squares) report.verdict.details += notation_advice(entry, settings.style);
     if (report.walk) report.verdict.details += finding.notes;
-    const Size size = entry.run.size;
-    const Digest digest = digest_of(entry.run, report);
-    return {entry.run.line, size, std::move(report), size != settings.size.value_or(size), digest};
+    const Digest walk = digest_of(finding, report);
+    return {entry.run.line, entry.run.size, std::move(report), walk};
 }
 
-/// Blackboard puts its text box, as HTML, into a receipt whose name ends in ".txt".
-bool is_page(const std::string& path) {
-    constexpr std::array pages{"*.html", "*.htm", R"(*_attempt_????-??-??-??-??-??.txt)"};
+/// Blackboard puts its text box, as HTML, into a receipt: "Lab_a_attempt_2026-10-01-10-11-12.txt".
+bool is_page(const std::string& name) {
+    constexpr std::array pages{"*.html", "*.htm", R"(*_*_2???-??-??-??-??-??.txt)"};
     return std::any_of(pages.begin(), pages.end(),
-                       [&path](const char* pattern) { return name_matches(pattern, path); });
+                       [&name](const char* pattern) { return name_matches(pattern, name); });
 }
 
-Text text_in(const std::string& path) {
-    Text text = read_file(path, Tabs::kept);
-    if (is_page(path)) text.content = text_shown_by(text.content);
-    return text;
-}
-
-void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
+void check_text(Text text, const Settings& settings, CheckedFile& file) {
+    if (is_page(file.own_name)) text.content = text_shown_by(text.content);
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
@@ -85,24 +102,39 @@ void check_text(const Text& text, const Settings& settings, CheckedFile& file) {
             note(finding.entry.run.line, error.what());
         }
     }
-    if (file.runs.empty() && file.errors.empty()) {
-        file.content = Content::no_run;
-        throw InputError(text.name,
-                         "no run found; expected a grid of move numbers or a list of squares");
-    }
+    add_headings(file.runs, text.content);
+    if (file.runs.empty() && file.errors.empty()) file.content = Content::no_run;
+}
+
+bool has_ending(const CheckedFile& file, std::string_view endings) {
+    const std::size_t dot = file.own_name.rfind('.');
+    const std::string ending = dot == std::string::npos ? "." : file.own_name.substr(dot);
+    return endings.find(' ' + in_lower_case(ending) + ' ') != std::string_view::npos;
 }
 
 }  // namespace
 
-bool has_run(const std::vector<CheckedFile>& files) {
-    return std::any_of(files.begin(), files.end(),
-                       [](const CheckedFile& file) { return !file.runs.empty(); });
+std::pair<int, bool> merit_of(const CheckedRun& run) {
+    const Report& report = run.report;
+    const bool is_legal = report.walk && report.verdict.grade != Grade::invalid;
+    return {is_legal ? report.walk->tour.length() : 0, report.verdict.grade == Grade::ok};
+}
+
+bool is_document(const CheckedFile& file) {
+    return file.runs.empty() && has_ending(file,
+                                           " .docx .doc .odt .pages .xlsx .xls .ods .pptx .pdf "
+                                           ".rtf .zip .7z .rar .tar .gz .tgz ");
+}
+
+// A student pastes output into a site's text box, which Moodle calls "onlinetext.html".
+bool is_plain_output(const CheckedFile& file) {
+    return has_ending(file, " . .txt .out .log ") || file.own_name == "onlinetext.html";
 }
 
 CheckedFile check_file(const std::string& path, const Settings& settings) {
-    CheckedFile file{printable(name_of_input(path)), {}, {}};
+    CheckedFile file{printable(name_of_input(path)), last_name_in(path)};
     try {
-        check_text(text_in(path), settings, file);
+        check_text(read_file(path, Tabs::kept), settings, file);
     } catch (const InputError& error) {
         if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
         if (dynamic_cast<const NotPlainText*>(&error) != nullptr)
@@ -113,6 +145,7 @@ CheckedFile check_file(const std::string& path, const Settings& settings) {
     } catch (const std::exception& error) {
         file.errors.push_back(file.name + ": " + printable(error.what()));
     }
+    if (is_document(file)) file.content = Content::not_plain_text;
     return file;
 }
 

@@ -1,71 +1,192 @@
+// Honest students often share a walk, so sharing alone proves nothing. A shared run is one walk
+// below one heading. It is a handout's if it shows two of three signs:
+// 1. It is common: at least half of the students with a run have it.
+// 2. It is quoted: most of its holders have it below a heading in a file that is no plain output.
+// 3. It is spare: most of its holders also have a run that fewer students share.
+
 #include "handouts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
-#include <string_view>
+#include <tuple>
+#include <utility>
 
-#include "../input/folders.hpp"
 #include "../input/letter_case.hpp"
-#include "knights_tour/input/unicode.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// A pattern for the name that can be typed in any shell. A '?' matches the signs that quotes do
-/// not tame, and a star, which would match too much.
-std::string as_argument(std::string_view name) {
-    std::string text;
-    while (!name.empty()) {
-        const std::string_view rest = name;
-        take_utf8(name);
-        const std::string_view sign = rest.substr(0, rest.size() - name.size());
-        const bool is_safe = printable(sign) == sign && sign.find_first_of("\"$`\\%!*") != 0;
-        text += is_safe ? sign : "?";
-    }
-    return quoted_for_shell(text);
-}
+/// Two students may be partners, so it takes three to show a sign.
+constexpr int fewest_holders = 3;
 
-/// Keeps those of `names` that `others` has too. Both begin with the same name, and each further
-/// name has one more number, so what they share comes first.
-void keep_shared(OwnNames& names, const OwnNames& others) {
-    const auto first_unshared =
-        std::mismatch(names.begin(), names.end(), others.begin(), others.end(), name_matches).first;
-    names.erase(first_unshared, names.end());
-}
+/// A team hands in one run and no other, so such a run takes more holders than a team has.
+constexpr int fewest_holders_without_other_run = 5;
+
+/// Whether the copies of a shared run must lie in files of one name.
+enum class Scope { one_name, any_name };
+
+/// Who shares what in the whole class, before anything is set aside.
+class SharedRuns {
+public:
+    SharedRuns(const std::vector<Student>& students, Scope scope) : scope_(scope) {
+        for (const Student& student : students) count_holder(student);
+        for (const Student& student : students) count_other_runs(student);
+    }
+
+    struct Shared {
+        int holders = 0;
+        int quoting = 0;         ///< So many holders show the second sign,
+        int with_other_run = 0;  ///< and so many the third.
+
+        [[nodiscard]] bool is_most(int some) const {
+            return some >= fewest_holders && 2 * some > holders;
+        }
+    };
+
+    [[nodiscard]] const Shared& of(const CheckedFile& file, const CheckedRun& run) const {
+        return runs_.at(key_of(file, run));
+    }
+
+    [[nodiscard]] bool is_handout(const CheckedFile& file, const CheckedRun& run) const {
+        const Shared& shared = of(file, run);
+        if (shared.with_other_run == 0 && shared.holders < fewest_holders_without_other_run)
+            return false;
+        const bool is_spare = shared.is_most(shared.with_other_run);
+        return is_spare ? is_common(shared) || is_quoted(shared)
+                        : is_common(shared) && is_quoted(shared);
+    }
+
+private:
+    /// A walk, its heading, and the name of its file if that matters.
+    using Key = std::tuple<Digest, Digest, std::string>;
+
+    [[nodiscard]] Key key_of(const CheckedFile& file, const CheckedRun& run) const {
+        return {run.walk, run.heading,
+                scope_ == Scope::one_name ? in_lower_case(file.own_name) : ""};
+    }
+
+    [[nodiscard]] bool is_common(const Shared& shared) const {
+        return 2 * shared.holders >= students_with_run_;
+    }
+    static bool is_quoted(const Shared& shared) { return shared.is_most(shared.quoting); }
+
+    /// Each run of the student once, and whether they quote it.
+    [[nodiscard]] std::map<Key, bool> runs_of(const Student& student) const {
+        std::map<Key, bool> runs;
+        for (const CheckedFile& file : student.files) {
+            for (const CheckedRun& run : file.runs) {
+                bool& quotes = runs[key_of(file, run)];
+                quotes = quotes || (run.heading != Digest::of_nothing && !is_plain_output(file));
+            }
+        }
+        return runs;
+    }
+
+    void count_holder(const Student& student) {
+        std::set<Digest> walks;
+        for (const auto& [key, quotes] : runs_of(student)) {
+            Shared& shared = runs_[key];
+            ++shared.holders;
+            shared.quoting += quotes ? 1 : 0;
+            walks.insert(std::get<0>(key));
+        }
+        for (const Digest walk : walks) ++holders_of_walk_[walk];
+        students_with_run_ += walks.empty() ? 0 : 1;
+    }
+
+    /// Where everyone holds a run, their programs may all print the sample's walk. A less shared
+    /// copy of it is then another run, unless that copy looks like a handout itself.
+    void count_other_runs(const Student& student) {
+        const std::map<Key, bool> held = runs_of(student);
+        int rarest_walk = students_with_run_;
+        std::set<Digest> own_copies;
+        for (const auto& [key, quotes] : held) {
+            const Shared& shared = runs_.at(key);
+            rarest_walk = std::min(rarest_walk, holders_of_walk_.at(std::get<0>(key)));
+            if (shared.holders < students_with_run_ && !(is_common(shared) && is_quoted(shared)))
+                own_copies.insert(std::get<0>(key));
+        }
+        for (const auto& [key, quotes] : held) {
+            Shared& shared = runs_.at(key);
+            const bool has_own_copy =
+                shared.holders == students_with_run_ && own_copies.count(std::get<0>(key)) > 0;
+            shared.with_other_run += rarest_walk < shared.holders || has_own_copy ? 1 : 0;
+        }
+    }
+
+    Scope scope_;
+    std::map<Key, Shared> runs_;
+    std::map<Digest, int> holders_of_walk_;
+    int students_with_run_ = 0;
+};
+
+/// Takes the handouts' runs from one student after another.
+class HandoutRemover {
+public:
+    explicit HandoutRemover(Roster& roster)
+        : by_name_(roster.students, Scope::one_name),
+          by_any_name_(roster.students, Scope::any_name),
+          notices_(roster.notices) {}
+
+    void remove_from(Student& student) {
+        std::set<Digest> given_up;
+        for (const CheckedFile& file : student.files) {
+            for (const CheckedRun& run : file.runs) {
+                if (by_name_.is_handout(file, run)) given_up.insert(run.walk);
+            }
+        }
+        std::optional<std::pair<int, bool>> best;
+        for (CheckedFile& file : student.files) {
+            // Who sent the sample back and has it in "run.txt" too has a program that matched it.
+            const auto is_own = [&](const CheckedRun& run) {
+                const bool is_match = is_plain_output(file) && given_up.count(run.walk) > 0;
+                return !by_name_.is_handout(file, run) &&
+                       (is_match || !by_any_name_.is_handout(file, run));
+            };
+            const auto first = std::stable_partition(file.runs.begin(), file.runs.end(), is_own);
+            for (auto run = first; run != file.runs.end(); ++run) {
+                announce(file, *run);
+                if (best >= merit_of(*run)) continue;
+                best = merit_of(*run);
+                student.handout = describe(file, *run) + "; if it were theirs, it would be " +
+                                  std::string(to_string(run->report.verdict.grade)) + ": " +
+                                  run->report.verdict.details;
+            }
+            file.runs.erase(first, file.runs.end());
+        }
+    }
+
+private:
+    [[nodiscard]] std::string describe(const CheckedFile& file, const CheckedRun& run) const {
+        return "the run at line " + to_string(run.line) + " of " + file.name + ", which " +
+               std::to_string(by_any_name_.of(file, run).holders) +
+               " students share, was taken for a handout's";
+    }
+
+    /// A handout is named once, by its first copy, however many runs it shows.
+    void announce(const CheckedFile& file, const CheckedRun& run) {
+        if (!announced_runs_.emplace(run.walk, run.heading).second) return;
+        if (!announced_files_.insert(&file).second) return;
+        notices_.push_back(describe(file, run) +
+                           " and set aside. To have a copy judged, give its file as an argument");
+    }
+
+    SharedRuns by_name_;
+    SharedRuns by_any_name_;
+    std::vector<std::string>& notices_;
+    std::set<std::pair<Digest, Digest>> announced_runs_;
+    std::set<const CheckedFile*> announced_files_;
+};
 
 }  // namespace
 
-void HandoutWatch::add(const CheckedHandIn& hand_in) {
-    ++students_;
-    std::set<Key> seen;
-    for (const CheckedFile& file : hand_in.files) {
-        if (file.own_names.empty()) continue;
-        for (const CheckedRun& run : file.runs) {
-            const Key key{in_lower_case(file.own_names.front()), run.digest};
-            if (!seen.insert(key).second) continue;
-            Copies& copies = copies_.try_emplace(key, Copies{file.own_names}).first->second;
-            keep_shared(copies.names, file.own_names);
-            ++copies.students;
-        }
+Roster without_handouts(Roster roster) {
+    HandoutRemover remover(roster);
+    for (Student& student : roster.students) {
+        if (student.kind != HandInKind::argument_file) remover.remove_from(student);
     }
-}
-
-std::vector<std::string> HandoutWatch::warnings() const {
-    std::map<std::string, int> students_by_name;  // A handout may show several walks.
-    for (const auto& [key, copies] : copies_) {
-        if (copies.students < 2 || 2 * copies.students <= students_) continue;
-        int& students = students_by_name[copies.names.back()];
-        students = std::max(students, copies.students);
-    }
-    std::vector<std::string> warnings;
-    warnings.reserve(students_by_name.size());
-    for (const auto& [name, students] : students_by_name) {
-        warnings.push_back(std::to_string(students) + " of " + counted(students_, "student") +
-                           " have the same walk in a file of the same name. Did you hand that file "
-                           "out? If so, to skip the whole file for every student, add --exclude " +
-                           as_argument(name));
-    }
-    return warnings;
+    return roster;
 }
 
 }  // namespace knights_tour

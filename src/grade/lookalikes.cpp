@@ -1,5 +1,6 @@
 #include "lookalikes.hpp"
 
+#include <algorithm>
 #include <regex>
 #include <set>
 #include <string_view>
@@ -24,9 +25,7 @@ Identity identity_of(const std::string& name, const std::string& number) {
     const bool keeps_digits = number.size() >= digits_in_long_number;
     Identity identity{"", number};
     for (const char c : name) {
-        const bool is_beyond_ascii = static_cast<unsigned char>(c) >= 0x80;
-        if (is_letter(c) || is_beyond_ascii || (keeps_digits && is_digit(c)))
-            identity.name += to_lower(c);
+        if (is_any_letter(c) || (keeps_digits && is_digit(c))) identity.name += to_lower(c);
     }
     return identity;
 }
@@ -69,8 +68,10 @@ bool differ_in_files(const Groups& groups) {
     std::size_t all = 0;
     std::size_t different = 0;
     for (const auto& [group, files] : groups) {
+        std::set<std::string_view> own_names;
+        for (const SiteName& file : files) own_names.insert(file.own_name);
         all += files.size();
-        different += std::set<std::string_view>(files.begin(), files.end()).size();
+        different += own_names.size();
     }
     return 2 * different > all;
 }
@@ -83,6 +84,18 @@ bool are_canvas_students(const Groups& groups) {
 
 bool are_brightspace_students(const Groups& groups) {
     return differ_in_identities(groups, identity_on_brightspace);
+}
+
+bool are_blackboard_students(const Groups& groups) {
+    const auto is_receipt = [](const SiteName& file) { return file.own_name.empty(); };
+    std::set<std::string> words;
+    std::size_t receipts = 0;
+    for (const auto& [group, files] : groups) {
+        for (const SiteName& file : files)
+            words.insert(file.rest.substr(0, file.rest.find('_', 1)));
+        receipts += std::any_of(files.begin(), files.end(), is_receipt) ? 1U : 0U;
+    }
+    return words.size() == 1 && 2 * receipts > groups.size();
 }
 
 }  // namespace knights_tour

@@ -2,10 +2,16 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include "knights_tour/check/likeness.hpp"
+#include "knights_tour/input/table.hpp"
+#include "unread.hpp"
 
 namespace knights_tour {
 namespace {
@@ -27,22 +33,43 @@ void print_record(std::ostream& out, std::initializer_list<std::string> fields) 
     out << "\r\n";
 }
 
-/// The lab asks for the run with the most squares. Of equals, the first is taken.
-std::pair<int, bool> merit(const CheckedRun& run) {
-    const Report& report = run.report;
-    const bool is_legal = report.walk && report.verdict.grade != Grade::invalid;
-    return {is_legal ? report.walk->tour.length() : 0, report.verdict.grade == Grade::ok};
-}
-
 struct PlacedRun {
     const CheckedFile* file;
     const CheckedRun* run;
 };
 
-/// The first error of each file. The row has its own `name` already.
-std::string errors_of(const CheckedHandIn& hand_in, const std::string& name) {
-    std::string text;
-    for (const CheckedFile& file : hand_in.files) {
+std::vector<PlacedRun> runs_of(const Student& student) {
+    std::vector<PlacedRun> runs;
+    for (const CheckedFile& file : student.files) {
+        for (const CheckedRun& run : file.runs) runs.push_back({&file, &run});
+    }
+    return runs;
+}
+
+/// Boards are known here by their names, such as "8x8".
+using Boards = std::set<std::string>;
+
+/// The board that most students have a run on. Of several, it is the lab's, or else all of them.
+Boards usual_boards(const std::vector<Student>& students) {
+    std::map<std::string, int> users;
+    int most = 0;
+    for (const Student& student : students) {
+        Boards own;
+        for (const PlacedRun placed : runs_of(student)) own.insert(to_string(placed.run->size));
+        for (const std::string& board : own) most = std::max(most, ++users[board]);
+    }
+    Boards boards;
+    for (const auto& [board, count] : users) {
+        if (count == most) boards.insert(board);
+    }
+    const std::string labs = to_string(Size{lab_side, lab_side});
+    return boards.count(labs) > 0 ? Boards{labs} : boards;
+}
+
+/// Why there is no run, and the first error of each file. The row has its own `name` already.
+std::string errors_of(const Student& student, const std::string& name) {
+    std::string text = why_unread(student).value_or("");
+    for (const CheckedFile& file : student.files) {
         if (file.errors.empty()) continue;
         text += text.empty() ? "" : "; ";
         text += file.errors.front().substr(file.name == name ? name.size() + 2 : 0);
@@ -63,15 +90,15 @@ std::string tally(const std::vector<PlacedRun>& runs, Test is_meant, std::string
            (first->file == own ? "" : " of " + first->file->name);
 }
 
-/// What the best run would hide.
-std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs) {
+/// What the best run would hide. `board` is the one that the row is about.
+std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs, Size board) {
     if (runs.size() == 1) return "";
-    const auto is_off_rule = [best](const CheckedRun& run) {
-        return best.run->report.verdict.grade == Grade::ok &&
-               run.report.verdict.grade == Grade::off_rule;
+    const auto is_elsewhere = [board](const CheckedRun& run) {
+        return run.size != board && run.report.walk;
     };
-    const auto is_elsewhere = [](const CheckedRun& run) {
-        return run.is_on_other_board && run.report.walk;
+    const auto is_off_rule = [&](const CheckedRun& run) {
+        return best.run->report.verdict.grade == Grade::ok &&
+               run.report.verdict.grade == Grade::off_rule && !is_elsewhere(run);
     };
     const auto is_invalid = [&](const CheckedRun& run) {
         return run.report.verdict.grade == Grade::invalid && !is_elsewhere(run);
@@ -81,41 +108,67 @@ std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs) {
            tally(runs, is_invalid, "invalid run", "", best.file);
 }
 
+class RowPrinter {
+public:
+    RowPrinter(std::ostream& out, const std::vector<Student>& students,
+               std::optional<Size> required)
+        : out_(out),
+          required_(required),
+          boards_(required ? Boards{to_string(*required)} : usual_boards(students)) {}
+
+    void print_row(const Student& student) {
+        const std::vector<PlacedRun> runs = runs_of(student);
+        const std::string& name = student.name;
+        if (runs.empty())
+            return print_record(
+                out_, {name, "0", "", "unread", "", "", "", "", errors_of(student, name)});
+
+        const auto [file, best] = best_of(runs);
+        const Report& report = best->report;
+        const std::string errors = errors_of(student, file->name);
+        const std::string details =
+            report.verdict.details + (errors.empty() ? "" : "; not checked: " + errors) +
+            runs_hidden_by({file, best}, runs, required_.value_or(best->size)) +
+            (report.verdict.grade == Grade::ok ? "" : files_to_open(student));
+        print_record(out_,
+                     {file->name, std::to_string(runs.size()), to_string(best->line),
+                      std::string(to_string(report.verdict.grade)),
+                      report.walk ? std::to_string(report.walk->tour.length()) : "",
+                      to_string(best->size), std::string(report.cause),
+                      report.walk ? earlier_file_with(report.walk->tour, *file) : "", details});
+    }
+
+private:
+    /// A test on a small board must not hide the run on the class's. Of equals, the first is taken.
+    [[nodiscard]] PlacedRun best_of(const std::vector<PlacedRun>& runs) const {
+        const auto rank = [this](const CheckedRun& run) {
+            return std::pair(boards_.count(to_string(run.size)), merit_of(run));
+        };
+        return *std::max_element(runs.begin(), runs.end(), [&rank](PlacedRun a, PlacedRun b) {
+            return rank(*a.run) < rank(*b.run);
+        });
+    }
+
+    std::string earlier_file_with(const Tour& tour, const CheckedFile& file) {
+        const auto [first, is_new] = first_with_walk_.emplace(likeness_of(tour), &file);
+        return is_new ? "" : first->second->name;
+    }
+
+    std::ostream& out_;
+    std::optional<Size> required_;
+    Boards boards_;
+    std::unordered_map<std::string, const CheckedFile*> first_with_walk_;
+};
+
 }  // namespace
 
-GradeSheet::GradeSheet(std::ostream& out, Encoding encoding) : out_(out) {
-    if (encoding == Encoding::utf8_with_mark) out_ << "\xEF\xBB\xBF";
-    print_record(out_, {"file", "runs", "line", "verdict", "visited", "board", "cause", "same_as",
-                        "details"});
-}
-
-void GradeSheet::add(const CheckedHandIn& hand_in) {
-    std::vector<PlacedRun> runs;
-    for (const CheckedFile& file : hand_in.files) {
-        for (const CheckedRun& run : file.runs) runs.push_back({&file, &run});
-    }
-    const std::string& name = hand_in.name;
-    if (runs.empty())
-        return print_record(out_,
-                            {name, "0", "", "unread", "", "", "", "", errors_of(hand_in, name)});
-
-    const auto is_worse = [](PlacedRun a, PlacedRun b) { return merit(*a.run) < merit(*b.run); };
-    const auto [file, best] = *std::max_element(runs.begin(), runs.end(), is_worse);
-    const Report& report = best->report;
-    std::string same_as;
-    if (report.walk) {
-        const auto [first, is_new] =
-            first_with_walk_.emplace(likeness_of(report.walk->tour), file->name);
-        if (!is_new) same_as = first->second;
-    }
-    const std::string errors = errors_of(hand_in, file->name);
-    const std::string details = report.verdict.details +
-                                (errors.empty() ? "" : "; not checked: " + errors) +
-                                runs_hidden_by({file, best}, runs);
-    print_record(out_, {file->name, std::to_string(runs.size()), to_string(best->line),
-                        std::string(to_string(report.verdict.grade)),
-                        report.walk ? std::to_string(report.walk->tour.length()) : "",
-                        to_string(best->size), std::string(report.cause), same_as, details});
+void print_sheet(std::ostream& out, const std::vector<Student>& students,
+                 std::optional<Size> required, Encoding encoding) {
+    if (encoding == Encoding::utf8_with_mark) out << "\xEF\xBB\xBF";
+    print_record(out, {"file", "runs", "line", "verdict", "visited", "board", "cause", "same_as",
+                       "details"});
+    RowPrinter printer(out, students, required);
+    for (const Student& student : students) printer.print_row(student);
 }
 
 }  // namespace knights_tour

@@ -1,27 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <ostream>
-#include <string>
-#include <unordered_map>
+#include <vector>
 
-#include "checked_hand_in.hpp"
+#include "students.hpp"
 
 namespace knights_tour {
 
 /// Excel takes a sheet for UTF-8 only if it begins with a byte-order mark.
 enum class Encoding { utf8, utf8_with_mark };
 
-/// Prints a CSV sheet (RFC 4180) with one row a hand-in, about its best run.
-class GradeSheet {
-public:
-    /// Prints the header.
-    GradeSheet(std::ostream& out, Encoding encoding);
-
-    void add(const CheckedHandIn& hand_in);
-
-private:
-    std::ostream& out_;
-    std::unordered_map<std::string, std::string> first_with_walk_;
-};
+/// Prints a CSV sheet (RFC 4180) with one row a student, about their best run. `required` is the
+/// board that the teacher asked for.
+void print_sheet(std::ostream& out, const std::vector<Student>& students,
+                 std::optional<Size> required, Encoding encoding);
 
 }  // namespace knights_tour

@@ -1,37 +1,41 @@
 // Course sites name each entry of a download for its student. This reads those names.
 #pragma once
 
+#include <optional>
+#include <regex>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "own_names.hpp"
-#include "settings.hpp"
+#include "lookalikes.hpp"
+#include "reading.hpp"
 
 namespace knights_tour {
 
-/// A file or folder that a course site named for a student.
-struct SiteEntry {
-    std::string path;
-    /// The path ends in the file's own name. That is empty if the site made the file.
-    std::size_t own_name_length = 0;
+/// What a site does to a file whose name the student has sent before. Canvas makes "README-1.md" of
+/// a second "README.md".
+enum class SentAgain { keeps_name, gets_number };
+
+struct Site {
+    std::string_view name;
+    /// The first pair of brackets is the student, and the second is the file's own name.
+    std::regex entry;
+    /// This tells the site's names from lookalikes. It is null if no teacher would prescribe them.
+    bool (*are_students)(const Groups&) = nullptr;
     SentAgain sent_again = SentAgain::keeps_name;
 };
 
-struct Student {
-    /// The path of the one file or folder, or else the part that the paths of the group share.
-    std::string name;
-    std::vector<SiteEntry> group{};  ///< Empty unless a site's names were grouped.
-};
+/// The site whose names most of the entries have, if they are of two students or more, or null.
+const Site* site_of(const FolderEntries& entries);
 
-struct Download {
-    std::vector<Student> students;
-    std::string_view site{};  ///< The site whose names were grouped, if any were.
-};
+/// The parts of an entry's name, if it has the site's form.
+std::optional<SiteName> read_name(const std::string& name, const Site& site);
 
-std::vector<Student> one_student_each(const std::vector<std::string>& paths);
+/// All that a student may have called one file, longest first. On Canvas, "lab-3-1.md" may have
+/// been "lab-3-1.md", "lab-3.md" or "lab.md".
+std::vector<std::string> own_names_for(const std::string& name, const Site& site);
 
-/// Groups the entries by student if most have one site's names. Otherwise each is a student's.
-Download download_of(std::vector<std::string> paths, const Settings& settings);
+/// Whether a site added this file, which is one of `entries`, to its download.
+bool is_sites_own(const FolderEntry& file, const FolderEntries& entries);
 
 }  // namespace knights_tour

@@ -1,27 +1,34 @@
-// Who is who: which files and folders are the hand-in of which student.
+// The second stage of grading decides who is who: which files are the hand-in of which student.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "settings.hpp"
-#include "sites.hpp"
+#include "reading.hpp"
 
 namespace knights_tour {
 
-struct Roster {
-    std::vector<Student> students;
-    std::string_view site{};  ///< The site whose names were grouped, if any were.
-    std::string folder{};     ///< The class, or empty if each argument is a student's.
+/// A group of entries that a site named for one student is read as a folder is.
+enum class HandInKind { argument_file, file, folder };
+
+struct Student {
+    /// The path of the one file or folder, or else the part that the paths of the group share.
+    std::string name;
+    HandInKind kind = HandInKind::folder;
+    std::vector<CheckedFile> files{};
+    bool has_skipped = false;
+    std::string handout{};  ///< This tells of the best run that was set aside, if one was.
+
+    [[nodiscard]] bool has_run() const;
 };
 
-/// A folder that is the only argument is a class. Each thing in it is a student's, unless a course
-/// site named several for one student. Of several arguments, each is a student's.
-Roster roster_of(const std::vector<std::string>& arguments, const Settings& settings);
+struct Roster {
+    std::vector<Student> students;
+    std::vector<std::string> notices;  ///< They say what was decided, and how to undo it.
+};
 
-/// Says which entries were grouped, if any were. To group is a guess, and a wrong one loses rows.
-std::optional<std::string> grouping_notice(const Roster& roster);
+/// A folder that is the only argument is a class. Of several arguments each is one hand-in, unless
+/// it is a folder with a site's names in it.
+Roster roster_of(FolderEntries arguments, const Settings& settings);
 
 }  // namespace knights_tour

@@ -45,7 +45,8 @@ std::string read_stream(std::istream& stream, const std::string& name) {
 
 std::string read_bytes(const std::string& path) {
     if (path == "-") return read_stream(std::cin, standard_input_name);
-    if (is_folder(path)) throw InputError(path, "this is a directory, not a file");
+    if (kind_of(path) == PathKind::folder)
+        throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
     return read_stream(file, path);

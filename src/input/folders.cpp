@@ -6,19 +6,20 @@
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/file.hpp"
-#include "knights_tour/input/words.hpp"
 #include "paths.hpp"
 
 namespace knights_tour {
 
-bool is_folder(const std::string& path) {
+PathKind kind_of(const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::is_directory(path_of(path), ignored);
+    const std::filesystem::file_status status = std::filesystem::status(path_of(path), ignored);
+    if (std::filesystem::is_directory(status)) return PathKind::folder;
+    return std::filesystem::is_other(status) ? PathKind::device : PathKind::file;
 }
 
-bool is_device(const std::string& path) {
+bool is_same_file(const std::string& one, const std::string& other) {
     std::error_code ignored;
-    return std::filesystem::is_other(path_of(path), ignored);
+    return std::filesystem::equivalent(path_of(one), path_of(other), ignored);
 }
 
 std::string name_of_input(const std::string& path) {
@@ -31,8 +32,6 @@ std::string folder_part_of(const std::string& path) {
     return path.substr(0, path.size() - last_name_in(path).size());
 }
 
-bool is_hidden(const std::string& path) { return last_name_in(path)[0] == '.'; }
-
 std::string with_slash(const std::string& folder) {
     const bool has_backslashes = std::filesystem::path::preferred_separator == '\\' &&
                                  folder.find('\\') != std::string::npos;
@@ -40,13 +39,10 @@ std::string with_slash(const std::string& folder) {
     return path_of(folder).has_filename() ? folder + slash : folder;
 }
 
-std::string quoted_for_shell(const std::string& path) {
-    const auto is_plain = [](char c) {
-        constexpr std::string_view plain_signs = "._-:/";
-        return is_letter(c) || is_digit(c) || plain_signs.find(c) != std::string_view::npos ||
-               c == std::filesystem::path::preferred_separator;
-    };
-    return std::all_of(path.begin(), path.end(), is_plain) ? path : '"' + path + '"';
+bool has_slash(std::string_view text) {
+    return std::any_of(text.begin(), text.end(), [](char c) {
+        return c == '/' || c == std::filesystem::path::preferred_separator;
+    });
 }
 
 std::vector<std::string> paths_in(const std::string& folder) {

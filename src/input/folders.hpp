@@ -7,11 +7,13 @@
 
 namespace knights_tour {
 
-/// A link to a folder is one too.
-bool is_folder(const std::string& path);
+/// A pipe is a device too. Reading one might never end.
+enum class PathKind { file, folder, device };
 
-/// A pipe is one too. Reading it might never end.
-bool is_device(const std::string& path);
+/// A link is of the kind that it leads to, and a path that leads nowhere is taken for a file's.
+PathKind kind_of(const std::string& path);
+
+bool is_same_file(const std::string& one, const std::string& other);
 
 /// What messages call the file: its path, or the name of standard input for "-".
 std::string name_of_input(const std::string& path);
@@ -22,17 +24,14 @@ std::string last_name_in(const std::string& path);
 /// All before that name, such as "class/a/".
 std::string folder_part_of(const std::string& path);
 
-/// Whether the last name in the path begins with a dot.
-bool is_hidden(const std::string& path);
-
 /// Whether a name matches a pattern with * and ?, in any letter case.
 bool name_matches(std::string_view pattern, std::string_view name);
 
 /// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
 std::string with_slash(const std::string& folder);
 
-/// The name or path in double quotes, if it has a sign that a shell might act on.
-std::string quoted_for_shell(const std::string& path);
+/// Whether the text has a slash, or on Windows a backslash.
+bool has_slash(std::string_view text);
 
 /// The paths of everything in a folder, in no order. Throws InputError if it cannot be listed.
 std::vector<std::string> paths_in(const std::string& folder);

@@ -46,6 +46,7 @@ std::vector<std::string> arguments_of(int /*argc*/, char** /*argv*/) {
 }
 
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names) {
+    const auto is_hidden = [](const std::string& path) { return last_name_in(path)[0] == '.'; };
     std::vector<std::string> files;
     for (const std::string& name : names) {
         const std::size_t known = files.size();
@@ -70,6 +71,16 @@ bool is_link(const std::string& path) {
     const bool is_reparse_point = (data.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0;
     return is_reparse_point &&
            (data.dwReserved0 == 0 || IsReparseTagNameSurrogate(data.dwReserved0));
+}
+
+std::vector<std::string> output_files() {
+    const auto file_of = [](DWORD stream) {
+        constexpr DWORD longest_path = 32768;
+        std::wstring path(longest_path, L'\0');
+        path.resize(GetFinalPathNameByHandleW(GetStdHandle(stream), path.data(), longest_path, 0));
+        return name_of(path);
+    };
+    return {file_of(STD_OUTPUT_HANDLE), file_of(STD_ERROR_HANDLE)};
 }
 
 void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
@@ -104,6 +115,12 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
 bool is_link(const std::string& path) {
     std::error_code ignored;
     return std::filesystem::is_symlink(path_of(path), ignored);
+}
+
+std::vector<std::string> output_files() {
+    std::error_code ignored;
+    return {name_of(std::filesystem::canonical("/dev/stdout", ignored)),
+            name_of(std::filesystem::canonical("/dev/stderr", ignored))};
 }
 
 void keep_output_line_ends() {}

@@ -31,6 +31,9 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
 /// A symbolic link, or on Windows a junction too.
 bool is_link(const std::string& path);
 
+/// The files that the output and the messages are being written to, as far as the system tells.
+std::vector<std::string> output_files();
+
 /// Stops "\n" from being written as "\r\n".
 void keep_output_line_ends();
 

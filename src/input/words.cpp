@@ -78,6 +78,7 @@ std::string_view take_word(std::string_view& text) {
 
 Words words_of(std::string_view text) {
     Words words;
+    words.reserve(usual_most_words);
     for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
     return words;
 }

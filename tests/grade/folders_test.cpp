@@ -10,7 +10,7 @@ using namespace support;
 namespace {
 
 /// Makes the folder, with a hand-in of each kind in it.
-void make_class(const std::string& folder) {
+void make_mixed_class(const std::string& folder) {
     const auto text_of = [](const std::string& name) {
         return project_file("tests/samples/" + name + ".txt");
     };
@@ -35,7 +35,7 @@ void make_class(const std::string& folder) {
 }  // namespace
 
 TEST_CASE("A class gets one row for each thing in it") {
-    make_class("rows");
+    make_mixed_class("rows");
     const Outcome outcome = run("--check rows --format csv");
     const auto rows = lines_of(replaced(outcome.out, "\r", ""));
     REQUIRE(rows.size() == 6);
@@ -53,7 +53,7 @@ TEST_CASE("A class gets one row for each thing in it") {
 }
 
 TEST_CASE("A class gives the same as a wildcard in it") {
-    make_class("same");
+    make_mixed_class("same");
     write_scratch_file("same/B/run.txt", project_file("data/run-output.txt"));
     const std::string format = GENERATE("", " --format csv");
     const Outcome each = run("--check same/*" + format);
@@ -66,7 +66,7 @@ TEST_CASE("A class gives the same as a wildcard in it") {
 }
 
 TEST_CASE("A folder's files are read in order of name and those without a run are passed over") {
-    make_class("quiet");
+    make_mixed_class("quiet");
     const Outcome outcome = run("--check quiet/a quiet/d.txt");
     const auto lines = lines_of(outcome.out);
     REQUIRE(lines.size() == 4);
@@ -82,6 +82,14 @@ TEST_CASE("An empty class is an error") {
     const Outcome outcome = run("--check nobody");
     CHECK(outcome.code == 2);
     CHECK_THAT(outcome.err, Has("nobody: no run found; the folder is empty"));
+}
+
+TEST_CASE("A download that is still zipped gets the advice to unzip it, whatever its size") {
+    const std::size_t size = GENERATE(100U, 17U << 20);
+    write_scratch_file("submissions.zip", "PK\3\4" + std::string(size, '\0'));
+    const Outcome outcome = run("--check submissions.zip");
+    CHECK_THAT(outcome.err, Has("submissions.zip: ") && Has("unzip it"));
+    CHECK(outcome.code == 2);
 }
 
 #ifdef __linux__
@@ -102,7 +110,6 @@ TEST_CASE("No link to a folder is followed and no device is read") {
     std::filesystem::create_symlink("/dev/null", scratch_folder() / "links/null");
     const Outcome outcome = run("--check links");
     CHECK(outcome.out == "links/a/run.txt:3: ok: 64 of 64 squares, open\n");
-    CHECK_THAT(outcome.err, StartsWith("knights_tour: warning: links holds only one folder"));
-    CHECK(lines_of(outcome.err).size() == 1);
+    CHECK(outcome.err.empty());
 }
 #endif

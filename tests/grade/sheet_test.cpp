@@ -60,7 +60,7 @@ TEST_CASE("A row describes the legal run with the most squares and of equals the
         {"never-reduced", "lab-layout", ",ok,64,"},
         {"dead-end", "stops-early", ",off-rule,63,"},
         {"not-a-move", "dead-end", ",ok,60,"},
-        {"false-count", "list-5x5", ",ok,25,"},
+        {"framed-6x6", "list-5x5", ",ok,36,"},
     }));
     for (const std::string& text :
          {sample_run(first) + sample_run(second), sample_run(second) + sample_run(first)}) {
@@ -104,7 +104,29 @@ TEST_CASE("An ok row tells off-rule runs and legal runs on another board from in
     CHECK_THAT(sheet_for("four.txt --size 8").at(0),
                EndsWith("open; 1 off-rule run, the first at line 15; 1 run on another board, the "
                         "first at line 26; 1 invalid run, the first at line 36\""));
-    CHECK_THAT(sheet_for("four.txt").at(0), !Has("another board"));
+    CHECK(sheet_for("four.txt") == sheet_for("four.txt --size 8"));
+}
+
+TEST_CASE("A row shows the run on the board that most students use, or in a tie on the lab's") {
+    write_scratch_file("both.txt", sample_run("framed-6x6") + sample_run("not-a-move"));
+    for (const char* files :
+         {"both.txt", "both.txt dead-end.txt", "both.txt dead-end.txt framed-6x6.txt"})
+        CHECK_THAT(sheet_for(files).at(0),
+                   Has(",invalid,,8x8,") && Has("1 run on another board, the first at line 2"));
+    CHECK_THAT(sheet_for("both.txt framed-6x6.txt").at(0), Has(",ok,36,") && Has("1 invalid run"));
+    CHECK_THAT(sheet_for("framed-6x6.txt dead-end.txt lab-layout.txt").at(0), Has(",ok,36,"));
+}
+
+TEST_CASE("A row that is not ok names the documents and archives that were not read") {
+    for (const auto& [student, sample] : {std::pair("a", "never-reduced"), {"b", "dead-end"}}) {
+        const std::string folder = std::string("papers/") + student + '/';
+        write_scratch_file(folder + "old.txt", sample_run(sample));
+        for (const char* name : {"Tour.class", "all.7z", "final.docx"})
+            write_scratch_file(folder + name, std::string("PK\0\0x", 5));
+    }
+    const auto rows = sheet_for("papers");
+    CHECK_THAT(rows.at(0), Has(",off-rule,") && EndsWith("; not plain text: all.7z, final.docx\""));
+    CHECK_THAT(rows.at(1), Has(",ok,") && !Has("not plain text"));
 }
 
 TEST_CASE("The sheet for Excel is the same after a byte-order mark") {

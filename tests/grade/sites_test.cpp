@@ -17,7 +17,7 @@ std::string students_among(const std::vector<std::string>& names) {
 
 }  // namespace
 
-TEST_CASE("Each sample class gets its rows and only the warning listed for it") {
+TEST_CASE("Each sample class gets its rows and no warning") {
     const std::string classes = "tests/samples/classes/";
     copy_to_scratch(classes);
     const auto lines = lines_of(project_file(classes + "expected.tsv"));
@@ -31,9 +31,7 @@ TEST_CASE("Each sample class gets its rows and only the warning listed for it") 
         CAPTURE(folder);
         const Outcome outcome = grade(folder + ' ' + next_field());
         CHECK(column_of(outcome, Column::verdict) == next_field());
-        const std::string warning = next_field();
-        CHECK_THAT(outcome.err, Has(warning));
-        CHECK((outcome.err.find("warning") == std::string::npos) == warning.empty());
+        CHECK_THAT(outcome.err, Has(next_field()) && !Has("warning"));
     }
 }
 
@@ -47,6 +45,14 @@ TEST_CASE("A group is named by the part that its site gave it") {
     CHECK(students_among({"L_3_4_a_attempt_2026-10-01-10-11-12.txt",
                           "L_3_4_a_attempt_2026-10-02-10-11-12_x",
                           "L_3_4_b_attempt_2026-10-01-10-11-12_x"}) == "L_3_4_a; L_3_4_b");
+}
+
+TEST_CASE("Blackboard's names are grouped in any language if most students have a receipt") {
+    const std::string attempt = "_intento_2026-10-01-10-11-12";
+    CHECK(students_among({"L_a" + attempt + ".txt", "L_a" + attempt + "_x",
+                          "L_b" + attempt + ".txt", "L_c" + attempt + "_x"}) == "L_a; L_b; L_c");
+    write_scratch_file("who/L_b" + attempt + ".txt", replaced(good_run(), "\n", "<br />"));
+    CHECK(column_of(grade("who"), Column::verdict) == "unread; ok; unread");
 }
 
 TEST_CASE("Nothing is grouped unless most entries of a class fit one site") {
@@ -89,7 +95,7 @@ TEST_CASE("Canvas's numbered groups and students named by number get one row eac
 
     write_scratch_file("teams/" + first + "_900031_README.md", good_run());
     write_scratch_file("teams/" + second + "_900032_README-1.md", good_run());
-    CHECK_THAT(grade("teams").err, EndsWith("add --exclude README.md\n"));
+    CHECK(column_of(grade("teams"), Column::runs) == "2; 2");
     CHECK(column_of(grade("teams --exclude README.md"), Column::runs) == "1; 1");
 }
 
@@ -108,6 +114,10 @@ TEST_CASE("Names that only look like a site's get a row each and no notice") {
         {"lab3_question_1_1001_a", "lab3_question_1_1002_b", "hw3_question_2_1003_c"},
         {"2026-27 - Period 1 - 20260100.txt", "2026-27 - Period 1 - 20260101.txt",
          "2026-27 - Period 2 - 20260102.txt"},
+        {"p1_run_2026-10-01-10-11-12_a", "p1_run_2026-10-01-10-11-12_b",
+         "p2_run_2026-10-01-10-11-12_c"},
+        {"p1_a_2026-10-01-10-11-12.txt", "p1_b_2026-10-01-10-11-12.txt",
+         "p2_c_2026-10-01-10-11-12.txt"},
         {"2026-10 - Lab - a 2026", "2026-10 - Lab - b 2026", "2026-11 - Essay - c 2026"},
         {"9-30 - Period 1 - a 2026", "9-30 - Period 1 - b 2026", "10-1 - Period 2 - c 2026"},
     }));
@@ -127,7 +137,7 @@ TEST_CASE("Brightspace's names are grouped whatever the form of their dates") {
     CAPTURE(date, file);
     CHECK(students_among({"31-25 - A B-C" + on("4"), "31-25 - A B-C" + on("5"),
                           "32-25 - A B-C" + on("4"), "33-25 - D" + on("4"), "index.html"}) ==
-          "31-25 - A B-C; 32-25 - A B-C; 33-25 - D; index.html");
+          "31-25 - A B-C; 32-25 - A B-C; 33-25 - D");
 }
 
 TEST_CASE("Brightspace's students may be named by number, and send one file many times") {
@@ -148,45 +158,31 @@ TEST_CASE("Of several attempts the best run counts") {
           "tries/2-9 - B - Oct 1, 2026 926 PM/other.txt");
 }
 
-TEST_CASE("Grouping is said in one line that is no warning, and its wildcard undoes it") {
+TEST_CASE("Grouping is said in one line that is no warning, and naming the entries undoes it") {
     write_scratch_file("my class/a_1_20_run.txt", good_run());
     write_scratch_file("my class/a_1_21_old.txt", short_run());
     write_scratch_file("my class/b_2_22_run.txt", short_run());
     write_scratch_file("my class/c.txt", good_run());
     const Outcome grouped = grade("\"my class\"");
     CHECK(grouped.err ==
-          "knights_tour: taken for a download from Canvas, so 3 entries became 2 students. To get "
-          "a row for each entry, name them all: \"my class\"/*\n");
+          "knights_tour: my class was taken for a download from Canvas, so 3 entries became 2 "
+          "students. To get a row for each entry, give the entries as arguments in place of their "
+          "folder\n");
     CHECK(grouped.code == 0);
     const Outcome each = grade("\"my class\"/*");
     CHECK(column_of(each, Column::runs) == "1; 1; 1; 1");
     CHECK(each.err.empty());
 }
 
-TEST_CASE("The wildcard in the line about grouping is quoted where a shell needs that") {
-    const auto [folder, wildcard] = GENERATE(table<std::string, std::string>({
-        {"submissions(1)", "\"submissions(1)\"/*"},
-        {"submissions(1)/", "\"submissions(1)\"/*"},
-        {"Q&A", "\"Q&A\"/*"},
-        {"today's", "\"today's\"/*"},
-        {"term-1/lab_3.0", "term-1/lab_3.0/*"},
-        {"term-1/lab_3.0/", "term-1/lab_3.0/*"},
-    }));
-    CAPTURE(folder);
-    for (const char* name : {"/a_1_20_run.txt", "/a_1_21_old.txt", "/b_2_22_tour.txt"})
-        write_scratch_file(folder + name, short_run());
-    CHECK_THAT(grade('"' + folder + '"').err, EndsWith("name them all: " + wildcard + '\n'));
-    CHECK(column_of(grade(wildcard), Column::runs) == "1; 1; 1");
-}
-
-TEST_CASE("A name without a star skips what the student called so, and a star whole entries") {
+TEST_CASE("A pattern skips a file by the name that its student or the site gave it") {
     for (const std::string name : {"a_1_20_run.txt", "a_1_21_RUN-12.txt", "a_1_22_my_run.txt",
                                    "a_1_23_run-x.txt", "a_1_24_best.txt", "b_2_25_run.txt"})
         write_scratch_file("own/" + name, good_run());
     CHECK(column_of(grade("own --exclude run.txt"), Column::runs) == "3; 0");
     CHECK(column_of(grade("own --exclude run-12.txt"), Column::runs) == "4; 1");
     CHECK(column_of(grade("own --exclude \"*_run.txt\""), Column::runs) == "3; 0");
-    CHECK(column_of(grade("own --exclude \"b*\""), Column::runs) == "5");
+    CHECK(column_of(grade("own --exclude \"b*\""), Column::runs) == "4");
+    CHECK(column_of(grade("own --exclude \"run*\""), Column::runs) == "2; 0");
 }
 
 TEST_CASE("Only Canvas is taken to have renamed a file") {
@@ -206,7 +202,10 @@ TEST_CASE("An exclusion skips files and folders at any depth but never an argume
     CHECK(column_of(grade("skip" + patterns), Column::file) == "skip/a/run.txt; skip/z.txt");
     CHECK(column_of(grade("skip/old skip/a/deep/Sample.TXT" + patterns), Column::verdict) ==
           "ok; ok");
-    CHECK_THAT(grade("skip --exclude a/old").err, Has("\"a/old\" skips nothing"));
+    const Outcome refused = grade("skip --exclude a/old");
+    CHECK_THAT(refused.err, Has("without a slash, not \"a/old\""));
+    CHECK(refused.out.empty());
+    CHECK(refused.code == 2);
     CHECK_THAT(run("access.txt 0 0 --exclude a").err, Has("--exclude a is for grading"));
 }
 

@@ -22,6 +22,23 @@ std::string take_field(std::istream& row) {
 std::string good_run() { return project_file("data/run-output.txt"); }
 std::string short_run() { return project_file("tests/samples/runs/dead-end.txt"); }
 
+std::string tour_number(int number) {
+    const int start = number + 1;
+    return run("access.txt " + std::to_string(start / 8) + ' ' + std::to_string(start % 8)).out;
+}
+
+void make_class(const std::vector<std::string>& names) {
+    std::filesystem::remove_all(scratch_folder() / "who");
+    for (const std::string& name : names)
+        write_scratch_file("who/" + name,
+                           name.find("run") == std::string::npos ? "text" : good_run());
+}
+
+std::string rows_of_class(const std::vector<std::string>& names) {
+    make_class(names);
+    return replaced(column_of(grade("who"), Column::file), "who/", "");
+}
+
 Outcome grade(const std::string& arguments) {
     return run("--check --size 8 --format csv " + arguments);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "support/program.hpp"
 
@@ -10,6 +11,16 @@ namespace support {
 /// A full tour, and a right walk of 60 squares.
 std::string good_run();
 std::string short_run();
+
+/// A full tour for each number below 63. No two are the same, and none is `good_run`.
+std::string tour_number(int number);
+
+/// Makes the folder "who" anew, with these files in it. Each file with "run" in its name holds a
+/// full tour, and the others hold none.
+void make_class(const std::vector<std::string>& names);
+
+/// Makes that class, and gives the names of its rows without the "who/".
+std::string rows_of_class(const std::vector<std::string>& names);
 
 /// Asks for the sheet of a class on the lab's board.
 Outcome grade(const std::string& arguments);

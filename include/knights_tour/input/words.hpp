@@ -12,6 +12,9 @@ namespace knights_tour {
 
 using Words = std::vector<std::string_view>;
 
+/// Few lines have more words. Room for them is made at once, which is quicker than growing.
+constexpr std::size_t usual_most_words = 16;
+
 /// Removes and returns the text before the first `end`, and removes that too.
 std::string_view take_until(char end, std::string_view& text);
 
@@ -46,6 +49,11 @@ bool are_consecutive(const Words& words);
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+
+/// This takes every byte of a character beyond ASCII for a letter too, as most such characters are.
+constexpr bool is_any_letter(char c) {
+    return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
+}
 
 /// The strict reading, for arguments: digits only, and a value that fits the type.
 template <typename Number>
