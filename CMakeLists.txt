@@ -54,7 +54,7 @@ add_library(knights_tour_lib STATIC
     src/grade/lookalikes.cpp src/grade/reading.cpp src/grade/sheet.cpp src/grade/sites.cpp
     src/grade/students.cpp src/grade/unread.cpp
     src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
-    src/cli/options.cpp src/cli/program.cpp
+    src/cli/options.cpp
     src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
     src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/html.cpp
     src/input/labels.cpp src/input/platform.cpp src/input/rows.cpp src/input/table.cpp
@@ -65,8 +65,7 @@ add_library(knights_tour_lib STATIC
     src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/list_start.cpp
     src/find/lists/lists.cpp src/find/lists/squares.cpp
     src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/sums.cpp
-    src/find/counts/weighing.cpp src/find/counts/wording.cpp
-    src/released.cpp)
+    src/find/counts/weighing.cpp src/find/counts/wording.cpp src/find/lists/parts.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
 # The library makes two units of half its files each, which compile side by side.

@@ -37,7 +37,7 @@ void print_verdicts(const CheckedFile& file, const Options& options) {
         const Report& report = run.report;
         if (options.detail == Detail::explanation && report.walk) {
             print_explanation(std::cout, report.walk->tour, report.walk->first_number,
-                              Notation(options.style, run.size));
+                              Notation(run.style, run.size));
         }
         std::cout << file.name << ':' << to_string(run.line) << ": "
                   << to_string(report.verdict.grade) << ": " << report.verdict.details << '\n';

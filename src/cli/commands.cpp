@@ -1,8 +1,10 @@
 #include "knights_tour/cli/commands.hpp"
 
-#include <algorithm>
+#include <cerrno>
 #include <iostream>
+#include <new>
 #include <stdexcept>
+#include <system_error>
 
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/input/file.hpp"
@@ -12,11 +14,10 @@
 #include "knights_tour/output/grid.hpp"
 #include "knights_tour/output/picture.hpp"
 #include "knights_tour/search/survey.hpp"
+#include "version.hpp"
 
 namespace knights_tour {
 namespace {
-
-constexpr int largest_survey = 10'000;
 
 /// The lab's table with middle lines lost or doubled holds the true counts for its new size.
 void warn_of_unstated_size(Size size, const Text& file) {
@@ -46,17 +47,6 @@ Board load_table_file(const std::string& path) {
     }
 }
 
-void refuse_if_too_large(Size size, const Options& options) {
-    if (options.command == Command::all_starts && size.area() > largest_survey) {
-        throw std::invalid_argument("--all takes boards of up to 10000 squares, and " +
-                                    to_string(size) + " has " + std::to_string(size.area()));
-    }
-    if (options.format == Format::svg && std::max(size.rows, size.cols) > longest_picture_side) {
-        throw std::invalid_argument("--format svg takes boards of up to 500 squares a side, not " +
-                                    to_string(size));
-    }
-}
-
 void print_summary(std::ostream& out, const Result& result) {
     const int length = result.tour.length();
     out << length << (length == 1 ? " square was" : " squares were") << " visited\n";
@@ -66,23 +56,8 @@ void print_summary(std::ostream& out, const Result& result) {
     }
 }
 
-}  // namespace
-
-Board load_board(const Options& options) {
-    if (options.size) {
-        refuse_if_too_large(*options.size, options);
-        return Board(*options.size);
-    }
-    Board board = load_table_file(options.files.front());
-    refuse_if_too_large(board.size(), options);
-    if (!board.has_true_counts()) {
-        tell("warning: " + wrong_counts_message(board, Notation(options.style, board.size())));
-    }
-    return board;
-}
-
 void print_in_format(const Result& result, const Options& options) {
-    const Notation notation(options.style, result.tour.size());
+    const Notation notation = options.notation_for(result.tour.size());
     switch (options.format) {
         case Format::csv:  // The two sheets are for --check alone.
         case Format::excel:
@@ -94,10 +69,44 @@ void print_in_format(const Result& result, const Options& options) {
     print_summary(options.format == Format::grid ? std::cout : std::cerr, result);
 }
 
+ExitCode run_all_starts(const Options& options) {
+    const Board board = load_board(options);
+    const Notation notation = options.notation_for(board.size());
+    const Survey survey = survey_starts(board, options.request);
+    const int starts = board.size().area();
+    print_grid(std::cout, survey.lengths, notation);
+    std::cout << survey.full << " of " << starts << " starts give a full tour\n"
+              << survey.closed << " of those " << (survey.closed == 1 ? "is" : "are")
+              << " closed\n";
+    const int met = options.request.goal == Goal::closed_tour ? survey.closed : survey.full;
+    return met == starts ? ExitCode::success : ExitCode::falls_short;
+}
+
+}  // namespace
+
+Board load_board(const Options& options) {
+    if (options.size) return Board(*options.size);
+    Board board = load_table_file(options.files.front());
+    refuse_if_too_large(board.size(), options);
+    if (!board.has_true_counts()) {
+        tell("warning: " + wrong_counts_message(board, options.notation_for(board.size())));
+    }
+    return board;
+}
+
+std::optional<Square> start_on(Size size, const Options& options) {
+    const Notation notation = options.notation_for(size);
+    const Square start = notation.read_square(options.start);
+    const std::optional<Obstacle> obstacle = find_obstacle(size, start, options.request);
+    if (!obstacle) return start;
+    tell(no_tour_message(*obstacle, size, start, options.request.goal, notation));
+    return std::nullopt;
+}
+
 ExitCode print_result(const Result& result, const Board& board, const Options& options) {
     if (options.detail == Detail::explanation) {
         print_explanation(std::cout, board, result.tour, result.ties,
-                          Notation(options.style, board.size()));
+                          options.notation_for(board.size()));
     }
     print_in_format(result, options);
 
@@ -110,22 +119,25 @@ ExitCode print_result(const Result& result, const Board& board, const Options& o
     return ExitCode::falls_short;
 }
 
-ExitCode run_table(const Options& options) {
-    print_table(std::cout, load_board(options));
+ExitCode run_other_command(const Options& options) {
+    if (options.command == Command::check) return run_check(options);
+    if (options.command == Command::all_starts) return run_all_starts(options);
+    if (options.command == Command::table) print_table(std::cout, load_board(options));
+    if (options.command == Command::help) print_help(std::cout);
+    if (options.command == Command::version) std::cout << "knights_tour " << version << '\n';
     return ExitCode::success;
 }
 
-ExitCode run_all_starts(const Options& options) {
-    const Board board = load_board(options);
-    const Notation notation(options.style, board.size());
-    const Survey survey = survey_starts(board, options.request);
-    const int starts = board.size().area();
-    print_grid(std::cout, survey.lengths, notation);
-    std::cout << survey.full << " of " << starts << " starts give a full tour\n"
-              << survey.closed << " of those " << (survey.closed == 1 ? "is" : "are")
-              << " closed\n";
-    const int met = options.request.goal == Goal::closed_tour ? survey.closed : survey.full;
-    return met == starts ? ExitCode::success : ExitCode::falls_short;
+ExitCode report(const std::exception& error) {
+    tell(dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what());
+    return ExitCode::error;
+}
+
+int finish(ExitCode code) {
+    if (std::cout.flush()) return static_cast<int>(code);
+    // Every command stops at a failed write, so errno still holds its cause.
+    tell("cannot write the output: " + std::generic_category().message(errno));
+    return static_cast<int>(ExitCode::error);
 }
 
 }  // namespace knights_tour

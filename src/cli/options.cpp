@@ -8,9 +8,12 @@
 #include "knights_tour/cli/option_table.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/words.hpp"
+#include "knights_tour/output/picture.hpp"
 
 namespace knights_tour {
 namespace {
+
+constexpr int largest_survey = 10'000;
 
 using Arguments = std::vector<std::string>;
 
@@ -134,6 +137,17 @@ void read_start(const Typed& typed, const Arguments& operands, Options& options)
 
 }  // namespace
 
+void refuse_if_too_large(Size size, const Options& options) {
+    if (options.command == Command::all_starts && size.area() > largest_survey) {
+        throw std::invalid_argument("--all takes boards of up to 10000 squares, and " +
+                                    to_string(size) + " has " + std::to_string(size.area()));
+    }
+    if (options.format == Format::svg && std::max(size.rows, size.cols) > longest_picture_side) {
+        throw std::invalid_argument("--format svg takes boards of up to 500 squares a side, not " +
+                                    to_string(size));
+    }
+}
+
 Options parse_options(const Arguments& arguments) {
     Options options;
     if (arguments == Arguments{"help"} || arguments == Arguments{"/?"}) {
@@ -163,6 +177,7 @@ Options parse_options(const Arguments& arguments) {
     } else {
         read_board_operand(operands, options);
         read_start(typed, operands, options);
+        if (options.size) refuse_if_too_large(*options.size, options);
     }
     return options;
 }

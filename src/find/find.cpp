@@ -14,7 +14,8 @@ Findings read_hand_in(std::string_view file, std::optional<Size> board) {
     findings = with_lists(std::move(findings), text, board);
     findings = with_counts(std::move(findings), text);
     findings = with_starts(std::move(findings), text);
-    return without_repeats(std::move(findings), text);
+    findings = without_repeats(std::move(findings), text);
+    return with_parts_in_doubt(std::move(findings));
 }
 
 }  // namespace knights_tour

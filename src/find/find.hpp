@@ -4,8 +4,8 @@
 // Two principles run through it: a run is known by its knight's moves, not by what surrounds it;
 // and in doubt, don't accuse.
 //
-// `read_hand_in` in find.cpp takes the text through six stages. The first file of each begins with
-// the stage's principle.
+// `read_hand_in` in find.cpp takes the text through seven stages. The first file of each begins
+// with the stage's principle.
 //
 //   stage    file                  what it does
 //   cells    cells.cpp             writes a mark in each vacant square
@@ -25,6 +25,7 @@
 //            counts/weighing.cpp   decides which count a run is judged by, and which get a note
 //   start    start.cpp             finds a start that has no number
 //   repeats  repeats.cpp           makes one run of a walk that is shown several times
+//   parts    lists/parts.cpp       declines to judge a list that is shown only in part
 //
 // These words have one meaning throughout:
 //
@@ -74,10 +75,14 @@ struct Mark {
     bool may_be_title = false;  ///< It stands above a list, and may be no square at all.
 };
 
+/// Where the text shows that squares of a list may have been left out.
+enum class Omission { none, at_end, anywhere };
+
 struct Finding {
     Entry entry;
     Extent extent;
     Evidence evidence = Evidence::sure;
+    Omission omission = Omission::none;
     std::string_view doubt;    ///< Why it cannot be judged; empty if it can.
     std::vector<int> printed;  ///< A grid's numbers with any padding, and 0 for all else.
     std::vector<Mark> marks;
@@ -99,6 +104,7 @@ Findings with_lists(Findings findings, std::string_view text, std::optional<Size
 Findings with_counts(Findings findings, std::string_view text);
 Findings with_starts(Findings findings, std::string_view text);
 Findings without_repeats(Findings findings, std::string_view text);
+Findings with_parts_in_doubt(Findings findings);
 
 /// Whether the count is true of a walk of so many squares. A count that is not plain may be of the
 /// squares left, but "The knight moved 0 times" is not.

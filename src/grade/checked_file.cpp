@@ -18,19 +18,12 @@
 namespace knights_tour {
 namespace {
 
-/// The advice for a run that names its squares otherwise than `style` does; else nothing.
-std::string notation_advice(const Entry& entry, Style style) {
-    const auto advice = [&](Style own, const char* name) {
-        const char* form = entry.form == Form::list ? "list" : "grid's labels";
-        return own == style ? "" : "; --notation " + std::string(name) + " matches the " + form;
-    };
-    switch (entry.labels) {
-        case Labels::from_zero: return advice(Style::zero, "zero");
-        case Labels::from_one: return advice(Style::one, "one");
-        case Labels::chess: return advice(Style::chess, "chess");
-        case Labels::unknown: break;
-    }
-    return "";
+/// A verdict names squares as the run's own labels do, unless the teacher chose a notation.
+Style style_for(const Entry& entry, const Settings& settings) {
+    const bool lacks_letters =
+        entry.labels == Style::chess && entry.run.size.cols > most_chess_columns;
+    return settings.style.value_or(lacks_letters ? Style::zero
+                                                 : entry.labels.value_or(Style::zero));
 }
 
 Digest digest_of(const std::string& text) { return Digest{std::hash<std::string>{}(text)}; }
@@ -69,16 +62,13 @@ void add_headings(std::vector<CheckedRun>& runs, std::string_view text) {
 
 CheckedRun check_run(const Finding& finding, const Settings& settings) {
     const Entry& entry = finding.entry;
-    const Notation notation(settings.style, entry.run.size);
-    bool names_squares = false;
-    Report report = report_on(entry, settings.size, [&](Square square) {
-        names_squares = true;
-        return notation.name(square);
-    });
-    if (names_squares) report.verdict.details += notation_advice(entry, settings.style);
+    const Style style = style_for(entry, settings);
+    const Notation notation(style, entry.run.size);
+    Report report =
+        report_on(entry, settings.size, [&](Square square) { return notation.name(square); });
     if (report.walk) report.verdict.details += finding.notes;
     const Digest walk = digest_of(finding, report);
-    return {entry.run.line, entry.run.size, std::move(report), walk};
+    return {entry.run.line, entry.run.size, style, std::move(report), walk};
 }
 
 /// Blackboard puts its text box, as HTML, into a receipt: "Lab_a_attempt_2026-10-01-10-11-12.txt".
@@ -109,7 +99,7 @@ void check_text(Text text, const Settings& settings, CheckedFile& file) {
 bool has_ending(const CheckedFile& file, std::string_view endings) {
     const std::size_t dot = file.own_name.rfind('.');
     const std::string ending = dot == std::string::npos ? "." : file.own_name.substr(dot);
-    return endings.find(' ' + in_lower_case(ending) + ' ') != std::string_view::npos;
+    return is_one_of(endings, in_lower_case(ending));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ namespace knights_tour {
 /// What the teacher has chosen for the grading.
 struct Settings {
     std::optional<Size> size;           ///< The board that every run must be on, if there is one.
-    Style style = Style::zero;          ///< How the verdicts name squares.
+    std::optional<Style> style;         ///< How all verdicts name squares, if that was chosen.
     std::vector<std::string> excluded;  ///< Patterns for the names that are to be skipped.
 };
 
@@ -25,6 +25,7 @@ enum class Digest : std::size_t { of_nothing };
 struct CheckedRun {
     LineNumber line{};
     Size size;
+    Style style = Style::zero;  ///< How its verdict names squares.
     Report report;
     Digest walk{};     ///< It is the same however the walk is printed.
     Digest heading{};  ///< The letters of the nearest line of words above the run.

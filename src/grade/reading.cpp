@@ -16,13 +16,12 @@ enum class Links { followed, skipped };
 /// No student wrote what is hidden, what a system or a library left, or the sheet that we write.
 bool is_clutter(const std::string& path, const std::string& name) {
     constexpr std::string_view left_by_others =
-        "/__macosx/thumbs.db/desktop.ini/node_modules/site-packages/";
+        " __macosx thumbs.db desktop.ini node_modules site-packages ";
     static const std::vector<std::string> outputs = output_files();
     const auto is_this = [&](const std::string& output) {
         return last_name_in(output) == name && is_same_file(output, path);
     };
-    return name[0] == '.' ||
-           left_by_others.find('/' + in_lower_case(name) + '/') != std::string_view::npos ||
+    return name[0] == '.' || is_one_of(left_by_others, in_lower_case(name)) ||
            std::any_of(outputs.begin(), outputs.end(), is_this);
 }
 

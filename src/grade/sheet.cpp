@@ -17,10 +17,16 @@ namespace knights_tour {
 namespace {
 
 /// A spreadsheet takes a cell that begins with = + - or @ for a formula, even in quotes, but not
-/// after an apostrophe. Some split at semicolons too.
-std::string csv_field(std::string text) {
-    const std::size_t first = text.find_first_not_of(' ');
-    if (first != std::string::npos && text.find_first_of("=+-@") == first) text.insert(0, "'");
+/// after an apostrophe. Some begin a new cell at each semicolon, in spite of the quotes.
+std::string csv_field(const std::string& field) {
+    std::string text;
+    for (std::size_t begin = 0, end = 0; begin < field.size(); begin = end) {
+        end = std::min(field.find(';', begin), field.size() - 1) + 1;
+        const std::string cell = field.substr(begin, end - begin);
+        const std::size_t first = cell.find_first_not_of(" \"");
+        if (first != std::string::npos && cell.find_first_of("=+-@") == first) text += '\'';
+        text += cell;
+    }
     if (text.find_first_of("\",;") == std::string::npos) return text;
     std::string quoted = "\"";
     for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);

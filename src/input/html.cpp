@@ -1,37 +1,59 @@
 #include "html.hpp"
 
-#include <algorithm>
 #include <array>
+#include <charconv>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
+#include "knights_tour/input/text.hpp"
+#include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
 #include "letter_case.hpp"
 
 namespace knights_tour {
 namespace {
 
-using Entity = std::pair<std::string_view, char>;
+using Entity = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array entities{Entity{"&nbsp;", ' '}, Entity{"&#160;", ' '}, Entity{"&#xa0;", ' '},
-                              Entity{"&ensp;", ' '}, Entity{"&emsp;", ' '}, Entity{"&#9;", ' '},
-                              Entity{"&#32;", ' '},  Entity{"&lt;", '<'},   Entity{"&gt;", '>'},
-                              Entity{"&amp;", '&'}};
+/// Each sign is written in the plain form that a Text has for it, beside the names that it goes by.
+constexpr std::array entities{
+    Entity{" ", " nbsp ensp emsp thinsp "},
+    Entity{"<", " lt "},
+    Entity{">", " gt "},
+    Entity{"&", " amp "},
+    Entity{"'", " apos "},
+    Entity{"\"", " quot lsquo rsquo sbquo ldquo rdquo bdquo laquo raquo lsaquo rsaquo "},
+    Entity{"-", " ndash mdash minus hyphen dash horbar "},
+    Entity{".", " middot centerdot "},
+    Entity{"\xE2\x80\xA6", " hellip "}};
+
+constexpr std::size_t longest_entity = 32;
+
+/// What the entity with this name shows, such as "nbsp", "#160" or "#xa0".
+std::optional<std::string> sign_named(const std::string& name) {
+    for (const auto& [sign, names] : entities) {
+        if (is_one_of(names, name)) return std::string(sign);
+    }
+    if (name[0] != '#') return std::nullopt;
+    const bool is_hex = name[1] == 'x';
+    const char* const end = name.data() + name.size();
+    std::uint32_t code = 0;  // It stays 0 if the number is too large.
+    const auto read = std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10);
+    if (read.ptr != end || read.ec == std::errc::invalid_argument) return std::nullopt;
+    if (code == '\r' || code == '\t') return " ";  // "&#13;" stands in front of a real line end.
+    return plain_form_of(code == 0 || !is_character(code) ? replacement_character : code);
+}
 
 /// Removes the first character or entity from `page`, and returns the sign that it shows.
-char take_sign(std::string_view& page) {
-    const auto is_like = [](char small, char any) { return small == to_lower(any); };
-    for (const auto& [entity, sign] : entities) {
-        if (page[0] != '&') break;
-        const std::string_view start = page.substr(0, entity.size());
-        if (!std::equal(entity.begin(), entity.end(), start.begin(), start.end(), is_like))
-            continue;
-        page.remove_prefix(entity.size());
-        return sign;
-    }
-    const char sign = page[0];
-    page.remove_prefix(1);
-    return sign;
+std::string take_sign(std::string_view& page) {
+    const std::size_t end = page[0] == '&' ? page.substr(0, longest_entity).find_first_of("; ") : 0;
+    std::optional<std::string> sign;
+    if (end < page.size() && end > 0 && page[end] == ';')
+        sign = sign_named(in_lower_case(std::string(page.substr(1, end - 1))));
+    const char first = page[0];
+    page.remove_prefix(sign ? end + 1 : 1);
+    return sign.value_or(std::string(1, first));
 }
 
 /// Removes the tag that `page` begins with, and returns its name in lower case, such as "br" or
@@ -50,9 +72,18 @@ std::optional<std::string> take_tag(std::string_view& page) {
 
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }
 
-bool ends_line(const std::string& tag) {
-    constexpr std::array tags{"br", "/br", "/p", "/div", "/tr", "/li", "/pre"};
-    return std::find(tags.begin(), tags.end(), tag) != tags.end();
+/// These end even an empty line, since "<p></p>" may part two runs.
+bool always_ends_line(std::string_view tag) {
+    return is_one_of(" br /br /p /div /tr /li /pre ", tag);
+}
+
+bool is_block(std::string_view tag) {
+    return is_one_of(
+        " p div tr li pre hr h1 h2 h3 h4 h5 h6 ul ol dl dt dd table caption blockquote center "
+        "address "
+        "article aside details summary fieldset figure figcaption footer form header main nav "
+        "section ",
+        tag.substr(tag[0] == '/' ? 1 : 0));
 }
 
 }  // namespace
@@ -60,11 +91,15 @@ bool ends_line(const std::string& tag) {
 std::string text_shown_by(std::string_view page) {
     std::string text;
     std::size_t cell_begin = 0;
+    bool has_text = false;  // The line has some, or in a table the cell has.
     while (!page.empty()) {
         const std::optional<std::string> tag = take_tag(page);
         if (!tag) {
-            text += take_sign(page);
-        } else if (ends_line(*tag)) {
+            const std::string sign = take_sign(page);
+            text += sign;
+            has_text = sign != "\n" && (has_text || (!sign.empty() && !is_space(sign[0])));
+        } else if (always_ends_line(*tag) || (has_text && is_block(*tag))) {
+            has_text = false;
             if (page.substr(0, 1) != "\n") text += '\n';  // "<br>\n" ends one line, and not two.
         } else if (tag == "td" || tag == "th" || tag == "/td" || tag == "/th") {
             // Editors put line ends around each cell, but it shows in its row. The blank after it
@@ -74,6 +109,7 @@ std::string text_shown_by(std::string_view page) {
             while (!page.empty() && is_space(page[0])) page.remove_prefix(1);
             text += ends_cell ? '\t' : ' ';
             cell_begin = text.size();
+            has_text = ends_cell;
         } else {
             text += ' ';
         }

@@ -6,9 +6,9 @@
 
 namespace knights_tour {
 
-/// A page without its tags. A break, and the end of a paragraph, div, table row, list item or
-/// <pre>, end a line; every other tag is a blank. The page's own line ends stay, as they must in a
-/// <pre>. This is no parser, so the text of scripts and comments may stay too.
+/// A page without its tags. A break ends a line, and so does a block such as <p>, <div> or <hr>,
+/// where it opens and where it closes. Every other tag is a blank. The page's own line ends stay,
+/// as they must in a <pre>. This is no parser, so the text of scripts and comments may stay too.
 std::string text_shown_by(std::string_view page);
 
 }  // namespace knights_tour

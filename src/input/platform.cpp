@@ -1,5 +1,7 @@
 #include "platform.hpp"
 
+#include <iostream>
+
 #include "paths.hpp"
 
 #ifdef _WIN32
@@ -25,6 +27,7 @@ namespace knights_tour {
 Console::Console() : code_page_(GetConsoleOutputCP()) {
     _setmode(_fileno(stdin), _O_BINARY);  // as text, it would end at the first byte 0x1A
     SetConsoleOutputCP(CP_UTF8);
+    std::ios::sync_with_stdio(false);
 }
 
 Console::~Console() { SetConsoleOutputCP(code_page_); }
@@ -95,7 +98,7 @@ void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
 
 namespace knights_tour {
 
-Console::Console() = default;
+Console::Console() { std::ios::sync_with_stdio(false); }
 Console::~Console() = default;
 
 std::vector<std::string> arguments_of(int argc, char** argv) {

@@ -6,7 +6,8 @@
 
 namespace knights_tour {
 
-/// While it lives, standard input is read as bytes and the console shows UTF-8.
+/// While it lives, standard input is read as bytes and the console shows UTF-8. It also parts the
+/// streams from those of C, which makes them faster.
 class Console {
 public:
     Console();

@@ -26,8 +26,9 @@ bool reads_as_numbers(const Words& words, int cells) {
            (words.size() < 3 || std::none_of(words.begin() + 1, words.end() - 1, is_prose_word));
 }
 
-Row make_row(std::string_view text, LineNumber line) {
-    const Words words = words_of(text);
+Row make_row(std::string_view text, LineNumber line, std::size_t most) {
+    const Words words = words_of(text, most);
+    if (words.size() == most) throw TooManyRows(line);
     const auto cells = static_cast<int>(std::count_if(words.begin(), words.end(), is_cell));
     const RowKind kind = reads_as_numbers(words, cells) ? RowKind::numbers : RowKind::prose;
     return {text, line, static_cast<int>(words.size()), cells, kind};
@@ -42,15 +43,16 @@ bool ends_list(std::string_view rest) {
 
 /// The lists of numbers that brackets, semicolons and comment marks set apart. Much shorter lists
 /// beside them, such as an index or a remark, are left out.
-Rows lists_in(std::string_view text, LineNumber line) {
+Rows lists_in(std::string_view text, LineNumber line, std::size_t most) {
     Rows lists;
     int widest = 0;
     for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
         if (!ends_list(text.substr(end))) continue;
-        const Row list = make_row(text.substr(begin, end - begin), line);
+        const Row list = make_row(text.substr(begin, end - begin), line, most);
         begin = end + 1;
         if (list.cells < 2 || !list.is_mostly_cells()) continue;
         lists.push_back(list);
+        if (lists.size() == most) throw TooManyRows(line);
         widest = std::max(widest, list.width);
     }
     const auto is_aside = [widest](const Row& list) { return list.width * 2 <= widest; };
@@ -58,9 +60,9 @@ Rows lists_in(std::string_view text, LineNumber line) {
     return lists;
 }
 
-Rows rows_in(std::string_view text, LineNumber line) {
-    Rows rows = lists_in(text, line);
-    if (rows.empty()) return {make_row(text, line)};
+Rows rows_in(std::string_view text, LineNumber line, std::size_t most) {
+    Rows rows = lists_in(text, line, most);
+    if (rows.empty()) return {make_row(text, line, most)};
     const std::string_view before = text.substr(0, extent_of(rows[0].text, text).begin);
     rows[0].after_gap = rows.size() > 1 || before.find('=') != std::string_view::npos;
     return rows;
@@ -135,6 +137,13 @@ bool is_column_labels(const Row& row, const Row* next) {
            next->width == row.width + 1;
 }
 
+void mark_column_labels(Rows& rows) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Row* next = index + 1 < rows.size() ? &rows[index + 1] : nullptr;
+        if (is_column_labels(rows[index], next)) rows[index].kind = RowKind::column_labels;
+    }
+}
+
 }  // namespace
 
 bool Row::resembles(int usual_width) const {
@@ -142,7 +151,7 @@ bool Row::resembles(int usual_width) const {
            std::abs(width - usual_width) <= (cells == width ? 2 : 0);
 }
 
-Rows split_rows(std::string_view text) {
+Rows split_rows(std::string_view text, std::size_t most) {
     Rows rows;
     bool after_gap = false;
     bool in_comment = false;
@@ -150,22 +159,16 @@ Rows split_rows(std::string_view text) {
         const std::string_view line_text = take_until('\n', text);
         const bool was_comment = std::exchange(in_comment, starts_comment(line_text));
         after_gap = after_gap || in_comment != was_comment;
-        for (Row row : rows_in(line_text, LineNumber{line})) {
+        for (Row row : rows_in(line_text, LineNumber{line}, most)) {
             row.after_gap = row.after_gap || after_gap;
             after_gap = row.width == 0;
             if (row.width > 0) rows.push_back(row);
         }
+        if (rows.size() >= most) throw TooManyRows(LineNumber{line});
     }
     remove_ruled_lines(rows);
     mark_column_labels(rows);
     return rows;
-}
-
-void mark_column_labels(Rows& rows) {
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        const Row* next = index + 1 < rows.size() ? &rows[index + 1] : nullptr;
-        if (is_column_labels(rows[index], next)) rows[index].kind = RowKind::column_labels;
-    }
 }
 
 int usual_width(const Rows& rows) {

@@ -13,6 +13,19 @@
 namespace knights_tour {
 namespace {
 
+constexpr std::string_view too_large = "a table has at most 10000 rows and 10000 columns";
+
+/// Rows cost far more memory than their text, so a file is refused before all of them are made.
+/// The limit leaves room for code and rules around the largest table.
+Rows rows_of_table_file(std::string_view code, const std::string& file) {
+    try {
+        return split_rows(code, std::size_t{10} * longest_side);
+    } catch (const TooManyRows& error) {
+        throw InputError(file, error.line,
+                         std::string(too_large) + ", and this file has ten times as many");
+    }
+}
+
 void append_row(const Row& row, Table& table) {
     const int width = table.width;
     for (const std::string_view word : words_of(row.text)) {
@@ -58,10 +71,8 @@ bool has_zero_border(const Table& table) {
 Table table_from(const Rows& grid, const std::string& file) {
     const int width = grid.front().kind == RowKind::column_labels ? lab_side : usual_width(grid);
     const auto height = static_cast<int>(grid.size());
-    if (std::max(width, height) > longest_side) {
-        throw InputError(file, grid.front().line,
-                         "a table has at most 10000 rows and 10000 columns");
-    }
+    if (std::max(width, height) > longest_side)
+        throw InputError(file, grid.front().line, std::string(too_large));
     Table table{file, grid.front().line, grid.back().line, height, width, {}};
     for (const Row& row : grid) append_row(row, table);
     return table;
@@ -71,7 +82,7 @@ Table table_from(const Rows& grid, const std::string& file) {
 
 Table read_table(const Text& text) {
     const std::string code = with_decimal_points(without_comments(text.content));
-    const Rows rows = split_rows(code);
+    const Rows rows = rows_of_table_file(code, text.name);
     const std::vector<Rows> arrays = tables_among_code(rows);
     const Rows grid = arrays.empty() ? table_rows(rows) : arrays.front();
     if (grid.empty()) refuse_prose(rows, text.name);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <utility>
 
 #include "knights_tour/input/unicode.hpp"
@@ -68,14 +67,19 @@ std::size_t colour_code_length(std::string_view text) {
     return end != std::string_view::npos && is_letter(text[end]) ? end + 1 : 0;
 }
 
-std::optional<std::string_view> plain_form(Character character) {
-    const char32_t code = character.code;
-    // A Windows console writes its line-drawing characters as these single bytes.
-    if (character.is_stray_byte && code >= 0xB3 && code <= 0xDA) return "|";
+std::string plain_form(Character character) {
+    const char32_t code =
+        character.is_stray_byte ? from_windows_1252(character.code) : character.code;
+    // A Windows console draws its frames with these single bytes. Two of them are left out, which
+    // in Windows-1252 are the middle dot of an empty square and the times sign of a size.
+    const bool is_frame = code >= 0xB3 && code <= 0xDA && code != 0xB7 && code != 0xD7;
+    if (character.is_stray_byte && is_frame) return "|";
     for (const Lookalike& lookalike : lookalikes) {
-        if (code >= lookalike.first && code <= lookalike.last) return lookalike.plain;
+        if (code >= lookalike.first && code <= lookalike.last) return std::string(lookalike.plain);
     }
-    return std::nullopt;
+    std::string text;
+    append_utf8(text, code);
+    return text;
 }
 
 /// Drops each '\r' that is part of a longer line end, so that a line is counted once.
@@ -106,13 +110,12 @@ std::string plain_text(std::string_view text, Tabs tabs) {
             text.remove_prefix(length);
             continue;
         }
-        Character character = take_utf8(text);
-        if (character.is_stray_byte) character.code = from_windows_1252(character.code);
-        if (const auto plain = plain_form(character)) {
-            result += *plain;
-        } else {
-            append_utf8(result, character.code);
+        // Within a rule of a DOS frame, the byte of the times sign is still a crossing.
+        if (text.substr(0, 3) == "\xC4\xD7\xC4") {
+            result += "||";
+            text.remove_prefix(2);
         }
+        result += plain_form(take_utf8(text));
     }
     return result;
 }
@@ -126,6 +129,9 @@ bool is_binary(std::string_view text) {
 }
 
 }  // namespace
+
+// A page's "&#150;" is the dash of Windows-1252, as it is in a browser.
+std::string plain_form_of(char32_t code) { return plain_form({from_windows_1252(code)}); }
 
 Text decode_text(std::string name, std::string bytes) {
     return decode_text(std::move(name), std::move(bytes), Tabs::as_blanks);

@@ -5,13 +5,9 @@
 namespace knights_tour {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
 char32_t byte_at(std::string_view bytes, std::size_t index) {
     return static_cast<unsigned char>(bytes[index]);
 }
-
-bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
 
 /// Indexed by the number of continuation bytes.
 constexpr std::array<char32_t, 4> lowest_code{0, 0x80, 0x800, 0x10000};
@@ -36,7 +32,7 @@ Character take_utf8(std::string_view& bytes) {
         if (byte_at(bytes, index) / 64 != 2) return {lead, true};
         code = code * 64 + byte_at(bytes, index) % 64;
     }
-    if (code < lowest_code[more] || code > 0x10FFFF || is_surrogate(code)) return {lead, true};
+    if (code < lowest_code[more] || !is_character(code)) return {lead, true};
     bytes.remove_prefix(more);
     return {code, false};
 }
@@ -56,7 +52,7 @@ std::string to_utf8(std::string bytes) {
     for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
         const char32_t code = byte_at(bytes, at + high) * 256 + byte_at(bytes, at + 1 - high);
         // No digit, blank or frame needs a surrogate pair, so pairs are not joined.
-        append_utf8(text, is_surrogate(code) ? replacement_character : code);
+        append_utf8(text, is_character(code) ? code : replacement_character);
     }
     if (bytes.size() % 2 != 0) text += bytes.back();
     return text;

@@ -76,10 +76,11 @@ std::string_view take_word(std::string_view& text) {
     return word;
 }
 
-Words words_of(std::string_view text) {
+Words words_of(std::string_view text, std::size_t most) {
     Words words;
     words.reserve(usual_most_words);
-    for (auto word = take_word(text); !word.empty(); word = take_word(text)) words.push_back(word);
+    for (auto word = take_word(text); !word.empty() && words.size() < most; word = take_word(text))
+        words.push_back(word);
     return words;
 }
 
@@ -98,6 +99,14 @@ std::optional<int> number_in(std::string_view word) {
     if (end == word.data() + word.size()) return number;
     const bool is_decimal = word.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
     return is_decimal ? scaled(std::string(word)) : std::nullopt;
+}
+
+bool is_one_of(std::string_view list, std::string_view word) {
+    if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+    for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+        if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
+    }
+    return false;
 }
 
 bool is_empty_mark(std::string_view word) {

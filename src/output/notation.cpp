@@ -10,8 +10,6 @@
 namespace knights_tour {
 namespace {
 
-constexpr int letters = 26;
-
 std::string joined(const std::vector<std::string>& words) {
     std::string text;
     for (const std::string& word : words) text += (text.empty() ? "" : " ") + word;
@@ -49,7 +47,7 @@ std::optional<Square> parse(Style style, Size size, const std::vector<std::strin
 }  // namespace
 
 Notation::Notation(Style style, Size size) : style_(style), size_(size) {
-    if (style == Style::chess && size.cols > letters) {
+    if (style == Style::chess && size.cols > most_chess_columns) {
         throw std::invalid_argument(
             "chess notation has letters for 26 columns, and this board has " +
             std::to_string(size.cols));

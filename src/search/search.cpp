@@ -70,8 +70,8 @@ std::optional<Tour> repaired_tour(const Board& board, Knight longest, Goal goal,
 
 }  // namespace
 
-std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request) {
-    return request.ties ? std::nullopt : find_obstacle(board.size(), start, request.goal);
+std::optional<Obstacle> find_obstacle(Size size, Square start, const Request& request) {
+    return request.ties ? std::nullopt : find_obstacle(size, start, request.goal);
 }
 
 TieRule first_ties(Size size, const Request& request) {

@@ -5,7 +5,7 @@ namespace knights_tour {
 Survey survey_starts(const Board& board, const Request& request) {
     Survey survey{NumberGrid(board.size())};
     for_each_square(board.size(), [&](Square start) {
-        if (find_obstacle(board, start, request)) return;
+        if (find_obstacle(board.size(), start, request)) return;
         const Tour tour = find_tour(board, start, request).tour;
         survey.lengths[start] = tour.length();
         survey.full += tour.is_full() ? 1 : 0;

@@ -74,8 +74,10 @@ Generated random_hand_in(Random& random) {
             replaced(count, "N", std::to_string(is_false ? length - 3 : length));
         hand_in.text += replaced(heading, "N", std::to_string(run)) +
                         (is_above ? claim + printed : printed + claim) + '\n';
-        hand_in.verdicts +=
-            fault == 0 || is_false ? "invalid; " : "ok " + std::to_string(length) + "; ";
+        // The false count is a low one, which above its run gets only a note.
+        hand_in.verdicts += fault == 0 || (is_false && !is_above)
+                                ? "invalid; "
+                                : "ok " + std::to_string(length) + "; ";
     }
     hand_in.text += after;
     return hand_in;

@@ -151,7 +151,10 @@ TEST_CASE("Names stay text in the sheet and lines end as RFC 4180 asks") {
         {"@A1", "'@A1"},
         {" =1", "' =1"},
         {"a,b", R"("a,b")"},
-        {"a;=1", R"("a;=1")"},
+        {"a;=1+1;.txt", R"("a;'=1+1;.txt")"},
+        {"a; @1;-2;+3;", R"("a;' @1;'-2;'+3;")"},
+        {"a;\"=1", R"("a;'""=1")"},
+        {"a;b=1", R"("a;b=1")"},
         {"a\"b", R"("a""b")"},
         {"a\nb", "a\\x0ab"},
         {"M\u00FCller", "M\u00FCller"},
@@ -188,15 +191,27 @@ TEST_CASE("A legal run is explained as our own tours are") {
     CHECK(run("--check not-a-move.txt --explain").out == run("--check not-a-move.txt").out);
 }
 
-TEST_CASE("A verdict that names squares says which notation matches the labels") {
-    const auto [start, name] =
-        GENERATE(table<std::string, std::string>({{"1 4", "one"}, {"d3", "chess"}}));
-    const std::string repaired = run("--size 3x8 " + start + " --notation " + name).out;
+TEST_CASE("A verdict and its explanation name squares as the run does, or as --notation says") {
+    const auto [start, square] = GENERATE(table<std::string, std::string>({
+        {"0 3 --notation zero", "row 0, column 4"},
+        {"1 4 --notation one", "row 1, column 5"},
+        {"d3 --notation chess", "e3"},
+    }));
+    const std::string format = GENERATE("", " --format moves");
+    const std::string repaired = run("--size 3x8 " + start + format).out;
     CHECK_THAT(run("--check -", repaired).out,
-               EndsWith("; --notation " + name + " matches the grid's labels\n"));
-    CHECK_THAT(run("--check - --notation " + name, repaired).out,
-               Has("off-rule") && !Has("--notation"));
-    CHECK_THAT(run("--check - --notation " + name, run("--size 3x8 0 3").out).out,
-               Has("--notation zero matches"));
-    CHECK_THAT(run("--check -", run("access.txt e4").out).out, Has("ok") && !Has("--notation"));
+               Has("move 4 takes " + square + " (") && !Has("--notation"));
+    CHECK_THAT(run("--check - --notation zero", repaired).out, Has("takes row 0, column 4 ("));
+    CHECK(run("--check - --explain", repaired).out ==
+          run("--check - --explain " + start.substr(start.find("--")), repaired).out);
+}
+
+TEST_CASE("Each run in a file is named by its own labels") {
+    const std::string runs = run("--size 3x8 1 4 --notation one").out + run("--size 3x8 d3").out;
+    CHECK_THAT(run("--check -", runs).out, Has("takes row 1, column 5 (") && Has("takes e3 ("));
+}
+
+TEST_CASE("A chess list on a board with too many columns for letters is named from 0") {
+    CHECK_THAT(run("--check - --size 30", run("access.txt a1 --format moves").out).out,
+               Has("off-rule: 64 of 900") && Has("row "));
 }

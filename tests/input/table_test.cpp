@@ -185,3 +185,8 @@ TEST_CASE("No title or declaration refuses a table of the lab's size") {
     CHECK(load(title + '\n' + clean()).has_true_counts());
     CHECK(load(title + '\n' + with_word({3, 3}, "7")).accessibility({3, 3}) == Accessibility{7});
 }
+
+TEST_CASE("A title in Windows-1252 gives its size with a times sign") {
+    const std::string table = support::run("--size 7x8 --table").out;
+    CHECK(load(support::replaced(table, "x", "\xD7")).size() == Size{7, 8});
+}

@@ -62,4 +62,13 @@ TEST_CASE("Windows-1252 punctuation reads as its UTF-8 twin does") {
     CHECK(decoded("\x96\x93") == "-\"");
 }
 
+TEST_CASE("The bytes of a DOS frame are a frame, except the middle dot and the times sign") {
+    CHECK(decoded("\xDA\xC4\xC2 \xB3 1 \xBA") == "||| | 1 |");
+    CHECK(decoded("\xC7\xC4\xC4\xD7\xC4\xC4") == "||||||");
+    CHECK(decoded("7\xD7"
+                  "8 \xB7 1") ==
+          "7\u00D7"
+          "8 . 1");
+}
+
 TEST_CASE("Colour codes are dropped") { CHECK(decoded("\x1B[2J\x1B[1;31m12\x1B[0m 3") == "12 3"); }

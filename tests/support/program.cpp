@@ -66,6 +66,8 @@ Outcome run(const std::string& arguments, const std::string& input) {
     return run_program(PROGRAM_PATH, arguments, input);
 }
 
+std::string program_path() { return PROGRAM_PATH; }
+
 Outcome run_lab(const std::string& arguments) { return run_program(LAB_PATH, arguments); }
 
 Outcome run_program(const std::string& path, const std::string& arguments,

@@ -23,6 +23,8 @@ Outcome run_lab(const std::string& arguments);
 Outcome run_program(const std::string& path, const std::string& arguments,
                     const std::string& input = "");
 
+std::string program_path();
+
 /// A folder that lasts as long as this process, and holds access.txt, the sample runs and class.
 const std::filesystem::path& scratch_folder();
 

@@ -20,14 +20,21 @@ struct Options {
     std::optional<Size> size;
     std::vector<std::string> start;  ///< As typed: only a board can tell whether it is a square.
     Request request;
-    Style style = Style::zero;
+    std::optional<Style> style;
     Format format = Format::grid;
     Detail detail = Detail::result;
     std::vector<std::string> excluded{};  ///< Patterns for the names that --check skips.
+
+    [[nodiscard]] Notation notation_for(Size board) const {
+        return {style.value_or(Style::zero), board};
+    }
 };
 
 /// Throws std::invalid_argument, saying what was expected.
 Options parse_options(const std::vector<std::string>& arguments);
+
+/// Throws std::invalid_argument if the command cannot take a board of this size.
+void refuse_if_too_large(Size size, const Options& options);
 
 void print_help(std::ostream& out);
 

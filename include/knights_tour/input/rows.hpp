@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <string_view>
 #include <vector>
 
@@ -28,10 +29,14 @@ struct Row {
 
 using Rows = std::vector<Row>;
 
-Rows split_rows(std::string_view text);
+/// The line at which a text passed the limit of `split_rows`.
+struct TooManyRows : std::exception {
+    explicit TooManyRows(LineNumber at) : line(at) {}
+    LineNumber line;
+};
 
-/// Gives their kind to the rows that count up or down, as `split_rows` does.
-void mark_column_labels(Rows& rows);
+/// Throws TooManyRows as soon as there are `most` rows, or words in one row.
+Rows split_rows(std::string_view text, std::size_t most = SIZE_MAX);
 
 /// The width that most of the cells in rows of numbers are found at, or 0 if there are none.
 int usual_width(const Rows& rows);

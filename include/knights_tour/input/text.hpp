@@ -14,6 +14,9 @@ struct Text {
 /// Throws InputError if the bytes are empty, binary or rich text.
 Text decode_text(std::string name, std::string bytes);
 
+/// What a Text has for the character with this code.
+std::string plain_form_of(char32_t code);
+
 /// Only its tabs show the empty cells of a sheet that was saved or pasted with them.
 enum class Tabs { as_blanks, kept };
 

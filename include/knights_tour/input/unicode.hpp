@@ -5,6 +5,13 @@
 
 namespace knights_tour {
 
+constexpr char32_t replacement_character = 0xFFFD;
+
+/// Whether the code is within Unicode, and is not half of a pair in UTF-16.
+constexpr bool is_character(char32_t code) {
+    return code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF);
+}
+
 struct Character {
     char32_t code = 0;
     bool is_stray_byte = false;  ///< Not UTF-8: `code` is the byte, from some older code page.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,8 @@ std::string_view take_until(char end, std::string_view& text);
 /// of spreadsheets, frames, arrays and comments, part words.
 std::string_view take_word(std::string_view& text);
 
-Words words_of(std::string_view text);
+/// This stops when it has `most` words.
+Words words_of(std::string_view text, std::size_t most = SIZE_MAX);
 
 /// Empty if there is none.
 std::string_view last_word(std::string_view text);
@@ -30,6 +32,9 @@ std::string_view last_word(std::string_view text);
 /// The value of a whole number such as "7", "07", "-1", "7.0" or "7e+00". One too large for an int
 /// is given as the largest int.
 std::optional<int> number_in(std::string_view word);
+
+/// Whether the word is in a list such as " one two ", which has a blank at each end.
+bool is_one_of(std::string_view list, std::string_view word);
 
 /// A mark such as "--", "__" or ".", which stands for a square with no number.
 bool is_empty_mark(std::string_view word);

@@ -9,6 +9,9 @@ namespace knights_tour {
 
 enum class Style { zero, one, chess };
 
+/// Chess names its columns from a to z.
+constexpr int most_chess_columns = 26;
+
 /// How the squares of one board are typed, labelled and named.
 class Notation {
 public:

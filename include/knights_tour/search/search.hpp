@@ -20,7 +20,7 @@ struct Result {
 };
 
 /// Why there is no point in searching. One plain walk can always be made.
-std::optional<Obstacle> find_obstacle(const Board& board, Square start, const Request& request);
+std::optional<Obstacle> find_obstacle(Size size, Square start, const Request& request);
 
 TieRule first_ties(Size size, const Request& request);
 

@@ -46,6 +46,8 @@ public:
         const auto [number, unit] = count.claim;
         if (unit == Unit::moves && number > size_.area()) return false;
         if (is_true(count)) return true;
+        // "60 squares were visited" above a full tour may end the output of an earlier trial.
+        if (count.direction == Direction::up && number < squares_) return false;
         return !is_settled_ && !may_be_of_other_walk(count) &&
                (unit == Unit::squares || number > 0);
     }

@@ -36,14 +36,6 @@ constexpr std::string_view times = " ns us ms s sec seconds milliseconds ";
 
 using WordPlace = Words::const_iterator;
 
-bool is_one_of(std::string_view list, std::string_view word) {
-    if (word.empty()) return false;
-    for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-        if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
-    }
-    return false;
-}
-
 bool has_one_of(std::string_view list, WordPlace begin, WordPlace end) {
     return std::any_of(begin, end, [list](std::string_view word) { return is_one_of(list, word); });
 }

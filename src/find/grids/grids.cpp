@@ -90,26 +90,26 @@ Box board_within(const NumberRows& rows, Size array, Size board) {
 }
 
 /// The notation that the first label of a row or column shows, `skipped` labels before the board.
-Labels notation_of(std::string_view label, int skipped) {
-    if (label == "a" || label == "A") return Labels::chess;
-    if (number_in(label) == -skipped) return Labels::from_zero;
-    return number_in(label) == 1 - skipped ? Labels::from_one : Labels::unknown;
+std::optional<Style> notation_of(std::string_view label, int skipped) {
+    if (label == "a" || label == "A") return Style::chess;
+    if (number_in(label) == -skipped) return Style::zero;
+    return number_in(label) == 1 - skipped ? std::optional(Style::one) : std::nullopt;
 }
 
 /// `labelled` and `bare` are the first row with and without its labels.
-Labels notation_of(const NumberRow& labelled, const NumberRow& bare,
-                   const std::optional<Row>& header, Size array, Square corner) {
+std::optional<Style> notation_of(const NumberRow& labelled, const NumberRow& bare,
+                                 const std::optional<Row>& header, Size array, Square corner) {
     const Word label = bare.begin() != labelled.begin() ? bare.begin()[-1]
                        : bare.end() != labelled.end()   ? labelled.end()[-1]
                                                         : Word{};
     const bool counts_down = array.rows > 1 && label.number == array.rows;
-    const Labels rows = counts_down    ? Labels::chess
-                        : label.number ? notation_of(label.text, corner.row)
-                                       : Labels::unknown;
+    const std::optional<Style> rows = counts_down    ? Style::chess
+                                      : label.number ? notation_of(label.text, corner.row)
+                                                     : std::nullopt;
     const Words names = header ? words_of(header->text) : Words{};
-    if (static_cast<int>(names.size()) < array.cols) return counts_down ? Labels::unknown : rows;
-    const Labels cols = notation_of(names.end()[-array.cols], corner.col);
-    return cols == rows || label.text.empty() ? cols : Labels::unknown;
+    if (static_cast<int>(names.size()) < array.cols) return counts_down ? std::nullopt : rows;
+    const std::optional<Style> cols = notation_of(names.end()[-array.cols], corner.col);
+    return cols == rows || label.text.empty() ? cols : std::nullopt;
 }
 
 /// Numbers that touch, as in "6413623538432831", still have just the digits of 1, 2, 3 and so on.

@@ -50,13 +50,14 @@ Finding finding_of(List list, const Squares& starts, std::string_view text,
                    std::optional<Size> given) {
     Finding finding;
     finding.extent = list.extent();
+    finding.omission = omission_in(list, text);
     Squares& squares = list.squares;
     const bool returns = squares.size() > 2 && squares.back()->square == squares[0]->square;
     if (returns && is_step(squares.end()[-2], squares[0])) squares.pop_back();  // it closes
     const bool is_chess = is_letter(text[finding.extent.begin]);
     const Box board = board_of(squares, is_chess ? Naming::chess : Naming::pairs, given);
-    const Labels origin = board.first.row == 0 ? Labels::from_zero : Labels::from_one;
-    finding.entry = {{}, Form::list, is_chess ? Labels::chess : origin};
+    const Style origin = board.first.row == 0 ? Style::zero : Style::one;
+    finding.entry = {{}, Form::list, is_chess ? Style::chess : origin};
     Run& run = finding.entry.run;
     run.line = LineNumber{squares[0]->line};
     run.size = board.size();

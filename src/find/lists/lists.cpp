@@ -144,8 +144,11 @@ private:
             const bool may_be_short_list = text_.size() <= least_weight * room_for_sentence;
             if (!may_be_short_list && !has_stretch_of_moves(reading)) continue;
             for (std::size_t at = 0; at < reading.size();) {
-                if (List list = take_list(reading, at); is_list(list, text_))
-                    add(std::move(list), pick);
+                List list = take_list(reading, at);
+                if (!is_list(list, text_)) continue;
+                for (std::size_t next = at; next < std::min(at + 3, reading.size()); ++next)
+                    list.next.push_back(reading[next]);
+                add(std::move(list), pick);
             }
         }
     }

@@ -53,6 +53,7 @@ struct List {
     /// keeps the highest weight that it had, less a few moves that may have been luck.
     int weight = 0;
     bool is_search = false;  ///< It goes back and tries other moves.
+    Squares next{};          ///< Up to three squares that follow it in its reading.
 
     [[nodiscard]] Extent extent() const {
         return {squares[0]->extent.begin, squares.back()->extent.end};
@@ -70,6 +71,8 @@ Squares starts_of(const Squares& list, std::size_t from, const std::vector<Named
 
 /// Adds the start that the list leaves out, where the text shows plainly which that is.
 List with_start_in_front(List list, const std::vector<NamedSquare>& all, std::string_view text);
+
+Omission omission_in(const List& list, std::string_view text);
 
 /// The board as the list names it: the rectangle that it fills, or would with its start, else the
 /// lab's board if it fits, else the smallest that holds it. It counts from 1 unless it has a 0. A

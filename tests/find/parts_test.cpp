@@ -1,0 +1,65 @@
+// Lists that are shown only in part, and whole ones with dots near them.
+
+#include "support/catch.hpp"
+#include "support/layouts.hpp"
+#include "support/program.hpp"
+#include "support/tours.hpp"
+
+using namespace support;
+
+namespace {
+
+/// The squares from `begin` up to `end`. In `form`, '#' is the move's number and '@' its square.
+std::string listed(const referee::Walk& walk, std::size_t begin, std::size_t end,
+                   const std::string& form) {
+    std::string text;
+    for (std::size_t at = begin; at < end; ++at)
+        text += replaced(replaced(form, "#", std::to_string(at + 1)), "@", pair_name(walk[at]));
+    return text;
+}
+
+void check_is_in_part(const std::string& text) {
+    const Outcome outcome = run("--check -", text + "\n64 squares were visited\n");
+    CAPTURE(text);
+    CHECK(outcome.out.empty());
+    CHECK_THAT(outcome.err, Has("this list is shown only in part"));
+    CHECK(outcome.code == 2);
+}
+
+}  // namespace
+
+TEST_CASE("A list with an ellipsis among its squares or at either end is unread") {
+    const std::string form = GENERATE("@\n", "@ -> ", "Move #: @\n");
+    const std::string dots = GENERATE("...\n", "\u2026 ", "[. . .]\n", ".\n.\n.\n");
+    const referee::Walk tour = rule_walk_from({0, 0});
+    check_is_in_part(listed(tour, 0, 10, form) + dots + listed(tour, 59, 64, form));
+    check_is_in_part(listed(tour, 0, 20, form) + dots);
+    check_is_in_part(dots + listed(tour, 20, 64, form));
+}
+
+TEST_CASE("A list whose numbers jump or begin late is unread") {
+    const std::string form = GENERATE("Move #: @\n", "#. @ ", "@ is move #\n");
+    const std::string gap = GENERATE("", "[snip]\n");
+    const referee::Walk tour = rule_walk_from({0, 0});
+    check_is_in_part(listed(tour, 0, 20, form) + gap + listed(tour, 54, 64, form));
+    check_is_in_part(gap + listed(tour, 20, 64, form));
+}
+
+TEST_CASE("A list that lacks nothing keeps its verdict whatever dots stand near it") {
+    const std::string form = GENERATE("@\n", "Move #: @\n", "Moving to @...\n");
+    const auto [above, below] = GENERATE(table<std::string, std::string>({
+        {"Solving...\n", "Press any key to continue . . .\n"},
+        {"Solving 8x8...\n", "...\n"},
+    }));
+    referee::Walk tour = rule_walk_from({0, 0});
+    const referee::Walk dead_end = rule_walk_from({5, 4});
+    CAPTURE(form, above);
+    CHECK(verdicts_on("...\n" + listed(tour, 0, 30, form) + "...\n" + listed(tour, 30, 64, form)) ==
+          "ok 64; ");
+    CHECK(verdicts_on(above + listed(dead_end, 0, 60, form) + below) == "ok 60; ");
+    CHECK(verdicts_on(above + listed(dead_end, 0, 60, form) + below + "64 squares were visited") ==
+          "invalid; ");
+    CHECK(verdicts_on(above + listed(tour, 0, 20, form) + "Done...\n") == "off-rule 20; ");
+    std::swap(tour[20], tour[21]);
+    CHECK(verdicts_on(above + listed(tour, 0, 64, form) + below) == "invalid; ");
+}
