@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 
-# Inside another project, the build type, what is installed and the benchmark are not ours to set.
+# Inside another project, the version, the build type and what is installed are not ours to set.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" top_level)
 
 # Release by default. This comes before project(), which presets Debug for MSVC.
@@ -9,9 +9,13 @@ if(top_level AND NOT multi_config AND NOT CMAKE_BUILD_TYPE AND NOT DEFINED ENV{C
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-file(STRINGS src/cli/version.hpp version REGEX "version = ")
-string(REGEX MATCH "[0-9.]+" version "${version}")
-project(knights_tour VERSION ${version} LANGUAGES CXX)
+if(top_level)
+    file(STRINGS include/knights_tour/cli/commands.hpp version REGEX "version = ")
+    string(REGEX MATCH "[0-9.]+" version "${version}")
+    project(knights_tour VERSION ${version} LANGUAGES CXX)
+else()
+    project(knights_tour LANGUAGES CXX)
+endif()
 
 if(top_level AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
    AND "Release" IN_LIST CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_DEFAULT_BUILD_TYPE)
@@ -19,9 +23,10 @@ if(top_level AND CMAKE_GENERATOR STREQUAL "Ninja Multi-Config"
 endif()
 
 option(KNIGHTS_TOUR_TESTS "Build the tests, which need Catch2" OFF)
-option(KNIGHTS_TOUR_UNITY "Compile many files as one unit, which shortens a first build" ON)
 
-set(CMAKE_UNITY_BUILD ${KNIGHTS_TOUR_UNITY})
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON) # Many files are compiled as one unit, which shortens a first build.
+endif()
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -43,29 +48,33 @@ if(NOT MSVC)
 endif()
 
 add_library(knights_tour_lib STATIC
-    src/core/board.cpp src/core/knight.cpp src/core/tie_rule.cpp src/core/tuned_walk.cpp
-    src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
-    src/search/survey.cpp src/search/walk_again.cpp
-    src/output/explanation.cpp src/output/grid.cpp src/output/move_list.cpp src/output/notation.cpp
-    src/output/picture.cpp
-    src/check/legality.cpp src/check/likeness.cpp src/check/mistakes.cpp
-    src/check/signs_in_numbers.cpp src/check/signs_in_walks.cpp src/check/verdict.cpp
-    src/grade/checked_file.cpp src/grade/classes.cpp src/grade/handouts.cpp
-    src/grade/lookalikes.cpp src/grade/reading.cpp src/grade/sheet.cpp src/grade/sites.cpp
-    src/grade/students.cpp src/grade/unread.cpp
+    src/board.cpp src/knight.cpp src/tie_rule.cpp src/tuned_walk.cpp
     src/cli/check_command.cpp src/cli/commands.cpp src/cli/messages.cpp src/cli/option_table.cpp
     src/cli/options.cpp
-    src/input/arrays.cpp src/input/cells.cpp src/input/comments.cpp src/input/error.cpp
-    src/input/file.cpp src/input/file_names.cpp src/input/folders.cpp src/input/html.cpp
-    src/input/labels.cpp src/input/platform.cpp src/input/rows.cpp src/input/table.cpp
-    src/input/text.cpp src/input/title.cpp src/input/unicode.cpp src/input/words.cpp
-    src/find/cells.cpp src/find/find.cpp src/find/repeats.cpp src/find/start.cpp
-    src/find/grids/grids.cpp src/find/grids/joining.cpp src/find/grids/marks.cpp
-    src/find/grids/page.cpp
-    src/find/lists/cutting.cpp src/find/lists/list_board.cpp src/find/lists/list_start.cpp
-    src/find/lists/lists.cpp src/find/lists/squares.cpp
-    src/find/counts/beside.cpp src/find/counts/counts.cpp src/find/counts/sums.cpp
-    src/find/counts/weighing.cpp src/find/counts/wording.cpp src/find/lists/parts.cpp)
+    src/input/arrays.cpp src/input/comments.cpp src/input/error.cpp src/input/file.cpp
+    src/input/labels.cpp src/input/paths.cpp src/input/platform.cpp src/input/rows.cpp
+    src/input/table.cpp src/input/text.cpp src/input/title.cpp src/input/unicode.cpp
+    src/input/words.cpp
+    src/output/explanation.cpp src/output/grid.cpp src/output/move_list.cpp src/output/notation.cpp
+    src/output/picture.cpp
+    src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
+    src/search/walk_again.cpp
+    src/grader/checked_file.cpp src/grader/classes.cpp src/grader/handouts.cpp src/grader/html.cpp
+    src/grader/lookalikes.cpp src/grader/reading.cpp src/grader/sheet.cpp src/grader/sites.cpp
+    src/grader/students.cpp src/grader/unread.cpp
+    src/grader/check/legality.cpp src/grader/check/likeness.cpp src/grader/check/mistakes.cpp
+    src/grader/check/signs_in_numbers.cpp src/grader/check/signs_in_walks.cpp
+    src/grader/check/verdict.cpp
+    src/grader/find/cells.cpp src/grader/find/find.cpp src/grader/find/repeats.cpp
+    src/grader/find/start.cpp
+    src/grader/find/counts/beside.cpp src/grader/find/counts/counts.cpp
+    src/grader/find/counts/sums.cpp src/grader/find/counts/weighing.cpp
+    src/grader/find/counts/wording.cpp
+    src/grader/find/grids/grids.cpp src/grader/find/grids/joining.cpp
+    src/grader/find/grids/marks.cpp src/grader/find/grids/page.cpp
+    src/grader/find/lists/cutting.cpp src/grader/find/lists/list_board.cpp
+    src/grader/find/lists/list_start.cpp src/grader/find/lists/lists.cpp
+    src/grader/find/lists/parts.cpp src/grader/find/lists/squares.cpp)
 target_include_directories(knights_tour_lib PUBLIC include)
 target_compile_features(knights_tour_lib PUBLIC cxx_std_17)
 # The library makes two units of half its files each, which compile side by side.
@@ -94,9 +103,12 @@ if(top_level)
     install(TARGETS knights_tour DESTINATION bin)
     install(FILES data/access.txt DESTINATION share/knights_tour)
     install(FILES README.md DESTINATION share/doc/knights_tour)
+    install(FILES src/grader/README.md DESTINATION share/doc/knights_tour/src/grader)
     set(CPACK_GENERATOR TGZ)
     include(CPack)
     add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)
+else()
+    set_target_properties(knights_tour_lab PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 if(KNIGHTS_TOUR_TESTS)
     enable_testing()

@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include "input/platform.hpp"
 #include "knights_tour/cli/commands.hpp"
+#include "knights_tour/input/platform.hpp"
 
 using namespace knights_tour;
 

@@ -3,13 +3,12 @@
 #include <string>
 #include <utility>
 
-#include "../grade/handouts.hpp"
-#include "../grade/sheet.hpp"
-#include "../grade/unread.hpp"
-#include "../input/platform.hpp"
-#include "formats.hpp"
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
+#include "knights_tour/cli/options.hpp"
+#include "knights_tour/grader/sheet.hpp"
+#include "knights_tour/grader/students.hpp"
+#include "knights_tour/input/platform.hpp"
 #include "knights_tour/output/explanation.hpp"
 
 namespace knights_tour {
@@ -25,7 +24,7 @@ struct Totals {
 
     void add(const CheckedFile& file) {
         for (const CheckedRun& run : file.runs) {
-            const Grade grade = run.report.verdict.grade;
+            const Grade grade = run.verdict.grade;
             ++(grade == Grade::ok ? ok : grade == Grade::off_rule ? off_rule : invalid);
         }
         files_not_checked += file.errors.empty() ? 0 : 1;
@@ -34,13 +33,13 @@ struct Totals {
 
 void print_verdicts(const CheckedFile& file, const Options& options) {
     for (const CheckedRun& run : file.runs) {
-        const Report& report = run.report;
-        if (options.detail == Detail::explanation && report.walk) {
-            print_explanation(std::cout, report.walk->tour, report.walk->first_number,
+        const Verdict& verdict = run.verdict;
+        if (options.detail == Detail::explanation && verdict.walk) {
+            print_explanation(std::cout, verdict.walk->tour, verdict.walk->first_number,
                               Notation(run.style, run.size));
         }
-        std::cout << file.name << ':' << to_string(run.line) << ": "
-                  << to_string(report.verdict.grade) << ": " << report.verdict.details << '\n';
+        std::cout << file.name << ':' << to_string(run.line) << ": " << to_string(verdict.grade)
+                  << ": " << verdict.details << '\n';
     }
 }
 

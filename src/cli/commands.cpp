@@ -8,21 +8,19 @@
 
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/input/file.hpp"
-#include "knights_tour/input/file_names.hpp"
-#include "knights_tour/input/title.hpp"
+#include "knights_tour/input/paths.hpp"
+#include "knights_tour/input/table.hpp"
 #include "knights_tour/output/explanation.hpp"
 #include "knights_tour/output/grid.hpp"
 #include "knights_tour/output/picture.hpp"
-#include "knights_tour/search/survey.hpp"
-#include "version.hpp"
+#include "knights_tour/search/search.hpp"
 
 namespace knights_tour {
 namespace {
 
 /// The lab's table with middle lines lost or doubled holds the true counts for its new size.
 void warn_of_unstated_size(Size size, const Text& file) {
-    if ((size.rows == lab_side) == (size.cols == lab_side) ||
-        states_size(file.content, size.rows, size.cols))
+    if ((size.rows == lab_side) == (size.cols == lab_side) || states_size(file.content, size))
         return;
     tell("warning: the table is " + to_string(size) +
          ", not the lab's 8x8. If that is meant, give it the title # " + to_string(size));

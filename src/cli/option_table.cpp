@@ -1,12 +1,10 @@
-#include "knights_tour/cli/option_table.hpp"
-
 #include <algorithm>
 #include <iomanip>
 #include <stdexcept>
 
-#include "../input/folders.hpp"
+#include "knights_tour/cli/options.hpp"
 #include "knights_tour/input/error.hpp"
-#include "knights_tour/input/table.hpp"
+#include "knights_tour/input/paths.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {

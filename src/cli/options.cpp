@@ -4,8 +4,6 @@
 #include <map>
 #include <stdexcept>
 
-#include "formats.hpp"
-#include "knights_tour/cli/option_table.hpp"
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/words.hpp"
 #include "knights_tour/output/picture.hpp"

@@ -1,4 +1,4 @@
-#include "arrays.hpp"
+// Which rows of a table file are the table.
 
 #include <algorithm>
 #include <cstdlib>

@@ -25,11 +25,6 @@ bool is_at_comment_mark(std::string_view text) {
     return !comment_end(text).empty() || text.substr(0, 2) == block_end;
 }
 
-std::size_t find_block_mark(std::string_view line) {
-    return std::min(
-        {line.find(block_start), line.find(block_end), line.find(R"(""")"), line.find("'''")});
-}
-
 std::string without_comments(std::string_view text) {
     std::string result(text);
     for (std::size_t at = 0; at < text.size();) {

@@ -5,9 +5,8 @@
 #include <fstream>
 #include <iostream>
 
-#include "folders.hpp"
-#include "paths.hpp"
-#include "refusals.hpp"
+#include "knights_tour/input/error.hpp"
+#include "knights_tour/input/paths.hpp"
 
 namespace knights_tour {
 namespace {
@@ -44,8 +43,8 @@ std::string read_stream(std::istream& stream, const std::string& name) {
 }
 
 std::string read_bytes(const std::string& path) {
-    if (path == "-") return read_stream(std::cin, standard_input_name);
-    if (kind_of(path) == PathKind::folder)
+    if (path == "-") return read_stream(std::cin, name_of_input(path));
+    if (std::error_code ignored; fs::is_directory(path_of(path), ignored))
         throw InputError(path, "this is a directory, not a file");
     std::ifstream file(path_of(path), std::ios::binary);
     if (!file) refuse_unopened(path);
@@ -54,10 +53,10 @@ std::string read_bytes(const std::string& path) {
 
 }  // namespace
 
-Text read_file(const std::string& path) { return read_file(path, Tabs::as_blanks); }
+std::string name_of_input(const std::string& path) { return path == "-" ? "<stdin>" : path; }
 
-Text read_file(const std::string& path, Tabs tabs) {
-    return decode_text(name_of_input(path), read_bytes(path), tabs);
+Text read_file(const std::string& path) {
+    return decode_text(name_of_input(path), read_bytes(path));
 }
 
 }  // namespace knights_tour

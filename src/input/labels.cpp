@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "edges.hpp"
-#include "extent.hpp"
+#include "knights_tour/input/extent.hpp"
 
 namespace knights_tour {
 namespace {

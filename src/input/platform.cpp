@@ -1,8 +1,8 @@
-#include "platform.hpp"
+#include "knights_tour/input/platform.hpp"
 
 #include <iostream>
 
-#include "paths.hpp"
+#include "knights_tour/input/paths.hpp"
 
 #ifdef _WIN32
 
@@ -18,9 +18,6 @@
 
 #include <algorithm>
 #include <cstdio>
-
-#include "folders.hpp"
-#include "knights_tour/input/file_names.hpp"
 
 namespace knights_tour {
 

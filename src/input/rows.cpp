@@ -7,7 +7,7 @@
 #include <set>
 #include <utility>
 
-#include "extent.hpp"
+#include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {

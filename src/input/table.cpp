@@ -3,11 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "arrays.hpp"
-#include "extent.hpp"
-#include "knights_tour/input/cells.hpp"
+#include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/rows.hpp"
-#include "knights_tour/input/title.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
@@ -27,7 +24,7 @@ Rows rows_of_table_file(std::string_view code, const std::string& file) {
 }
 
 void append_row(const Row& row, Table& table) {
-    const int width = table.width;
+    const int width = table.size.cols;
     for (const std::string_view word : words_of(row.text)) {
         const std::optional<int> value = number_in(word);
         if (!value || *value < 0 || *value > highest_value) {
@@ -61,11 +58,12 @@ bool has_zero_border(const Table& table) {
         }
         return true;
     };
-    const int width = table.width;
-    const int area = table.height * width;
+    const int width = table.size.cols;
+    const int area = table.size.rows * width;
     return !zeros_along(0, 1, area) &&
            (zeros_along(0, 1, width) || zeros_along(area - width, 1, width) ||
-            zeros_along(0, width, table.height) || zeros_along(width - 1, width, table.height));
+            zeros_along(0, width, table.size.rows) ||
+            zeros_along(width - 1, width, table.size.rows));
 }
 
 Table table_from(const Rows& grid, const std::string& file) {
@@ -73,7 +71,7 @@ Table table_from(const Rows& grid, const std::string& file) {
     const auto height = static_cast<int>(grid.size());
     if (std::max(width, height) > longest_side)
         throw InputError(file, grid.front().line, std::string(too_large));
-    Table table{file, grid.front().line, grid.back().line, height, width, {}};
+    Table table{file, grid.front().line, grid.back().line, {height, width}, {}};
     for (const Row& row : grid) append_row(row, table);
     return table;
 }
@@ -81,7 +79,8 @@ Table table_from(const Rows& grid, const std::string& file) {
 }  // namespace
 
 Table read_table(const Text& text) {
-    const std::string code = with_decimal_points(without_comments(text.content));
+    std::string code = with_decimal_points(without_comments(text.content));
+    std::replace(code.begin(), code.end(), '\t', ' ');
     const Rows rows = rows_of_table_file(code, text.name);
     const std::vector<Rows> arrays = tables_among_code(rows);
     const Rows grid = arrays.empty() ? table_rows(rows) : arrays.front();
@@ -90,7 +89,7 @@ Table read_table(const Text& text) {
     Table table = table_from(grid, text.name);
     for (std::size_t index = 1; index < arrays.size(); ++index) {
         const Table other = table_from(arrays[index], text.name);
-        if (other.width == table.width && other.values == table.values) continue;
+        if (other.size == table.size && other.values == table.values) continue;
         throw InputError(text.name, other.first_line,
                          "this table differs from the one at line " + to_string(table.first_line) +
                              "; keep only one");
@@ -98,21 +97,19 @@ Table read_table(const Text& text) {
     const std::size_t above = extent_of(grid.front().text, code).begin;
     refuse_other_size(table, std::string_view(text.content).substr(0, above),
                       std::string_view(code).substr(0, above));
-    const bool needs_title = !required_title(table.height, table.width).empty();
-    if (needs_title && !states_size(text.content, table.height, table.width))
-        throw wrong_size(table);
+    const bool needs_title = !required_title(table.size).empty();
+    if (needs_title && !states_size(text.content, table.size)) throw wrong_size(table);
     return table;
 }
 
 InputError wrong_size(const Table& table) {
-    const int rows = table.height;
-    const int cols = table.width;
+    const auto [rows, cols] = table.size;
     const std::string size = counted(rows, "row") + " of " + counted(cols, "number");
     if (has_zero_border(table)) {
         return {table.file, table.first_line,
                 "the table has a border of zeros, which makes it " + size + "; remove the border"};
     }
-    const std::string title = required_title(rows, cols);
+    const std::string title = required_title(table.size);
     const std::string other_sizes =
         title.empty() ? "A table of another size must hold a knight's true counts"
                       : "A table of this size needs its true counts and the title " + title;
@@ -123,9 +120,8 @@ InputError wrong_size(const Table& table) {
             size + ", not 8 rows of 8. " + other_sizes};
 }
 
-std::string required_title(int rows, int cols) {
-    const bool is_one_line_off = cols == lab_side && std::abs(rows - lab_side) == 1;
-    return is_one_line_off ? std::to_string(rows) + 'x' + std::to_string(cols) : "";
+std::string required_title(Size size) {
+    return size.cols == lab_side && std::abs(size.rows - lab_side) == 1 ? to_string(size) : "";
 }
 
 }  // namespace knights_tour

@@ -4,9 +4,9 @@
 #include <array>
 #include <utility>
 
+#include "knights_tour/input/error.hpp"
 #include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
-#include "refusals.hpp"
 
 namespace knights_tour {
 namespace {
@@ -19,8 +19,7 @@ struct Lookalike {
     std::string_view plain;
 };
 
-constexpr std::array<Lookalike, 21> lookalikes{{
-    {'\t', '\t', " "},       // tab
+constexpr std::array<Lookalike, 20> lookalikes{{
     {'\v', '\r', "\n"},      // vertical tab, form feed, return
     {0x1A, 0x1A, ""},        // DOS end of file
     {0x85, 0x85, "\n"},      // next line
@@ -93,10 +92,8 @@ std::string without_paired_returns(std::string text) {
     return result;
 }
 
-std::string plain_text(std::string_view text, Tabs tabs) {
-    const auto is_plain = [tabs](char c) {
-        return (c >= ' ' && c <= '~') || c == '\n' || (c == '\t' && tabs == Tabs::kept);
-    };
+std::string plain_text(std::string_view text) {
+    const auto is_plain = [](char c) { return (c >= ' ' && c <= '~') || c == '\n' || c == '\t'; };
     std::string result;
     while (!text.empty()) {
         if (is_plain(text[0])) {
@@ -134,10 +131,6 @@ bool is_binary(std::string_view text) {
 std::string plain_form_of(char32_t code) { return plain_form({from_windows_1252(code)}); }
 
 Text decode_text(std::string name, std::string bytes) {
-    return decode_text(std::move(name), std::move(bytes), Tabs::as_blanks);
-}
-
-Text decode_text(std::string name, std::string bytes, Tabs tabs) {
     std::string text = to_utf8(std::move(bytes));
     const std::size_t last = text.find_last_not_of("\0\x04\x1A\r\n"sv);  // end-of-file marks
     if (last != std::string::npos) text.erase(last + 1);
@@ -146,7 +139,7 @@ Text decode_text(std::string name, std::string bytes, Tabs tabs) {
             name, "this is a binary file; unzip it if it is a zip file, or save it as plain text");
     }
 
-    text = plain_text(without_paired_returns(std::move(text)), tabs);
+    text = plain_text(without_paired_returns(std::move(text)));
     const std::size_t first = text.find_first_not_of(" \t\n");
     if (first == std::string::npos) throw EmptyFile(name, "the file is empty");
     if (text.compare(first, 5, "{\\rtf") == 0) {

@@ -9,6 +9,8 @@
 #include <limits>
 #include <string>
 
+#include "knights_tour/input/extent.hpp"
+
 namespace knights_tour {
 namespace {
 
@@ -58,7 +60,37 @@ bool count_by(int step, const Words& words) {
     return std::adjacent_find(words.begin(), words.end(), breaks_count) == words.end();
 }
 
+/// Pairs of coordinates look the same, but a knight is never in column 0 three times running.
+bool has_decimal_commas(std::string_view line) {
+    if (line.find(';') == std::string_view::npos ||
+        line.find_first_of("[({.") != std::string_view::npos)
+        return false;
+    int commas = 0;
+    int whole = 0;
+    while (!line.empty()) {
+        const std::string_view field = take_until(';', line);
+        const std::size_t comma = field.find(',');
+        if (comma == std::string_view::npos) continue;
+        const bool follows_digit = comma > 0 && is_digit(field[comma - 1]);
+        ++commas;
+        whole +=
+            follows_digit && field.substr(comma, 2) == ",0" && comma == field.rfind(',') ? 1 : 0;
+    }
+    return commas >= 3 && whole * 4 >= commas * 3;
+}
+
 }  // namespace
+
+std::string with_decimal_points(std::string_view text) {
+    std::string result(text);
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = take_until('\n', rest);
+        if (!has_decimal_commas(line)) continue;
+        const Extent extent = extent_of(line, text);
+        std::replace(&result[extent.begin], &result[extent.end], ',', '.');
+    }
+    return result;
+}
 
 std::string_view take_until(char end, std::string_view& text) {
     const std::string_view taken = text.substr(0, text.find(end));
@@ -99,14 +131,6 @@ std::optional<int> number_in(std::string_view word) {
     if (end == word.data() + word.size()) return number;
     const bool is_decimal = word.find_first_not_of("0123456789.eE+-") == std::string_view::npos;
     return is_decimal ? scaled(std::string(word)) : std::nullopt;
-}
-
-bool is_one_of(std::string_view list, std::string_view word) {
-    if (word.empty() || word.find(' ') != std::string_view::npos) return false;
-    for (auto at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
-        if (list[at - 1] == ' ' && list[at + word.size()] == ' ') return true;
-    }
-    return false;
 }
 
 bool is_empty_mark(std::string_view word) {

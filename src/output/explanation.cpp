@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "knights_tour/core/replay.hpp"
+#include "knights_tour/replay.hpp"
 
 namespace knights_tour {
 namespace {

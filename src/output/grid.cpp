@@ -6,8 +6,8 @@
 #include <iomanip>
 #include <string>
 
-#include "bands.hpp"
 #include "knights_tour/input/table.hpp"
+#include "knights_tour/output/bands.hpp"
 
 namespace knights_tour {
 namespace {
@@ -79,7 +79,7 @@ void print_grid(std::ostream& out, const Tour& tour, const Notation& notation) {
 
 void print_table(std::ostream& out, const Board& board) {
     const Size size = board.size();
-    const std::string title = required_title(size.rows, size.cols);
+    const std::string title = required_title(size);
     if (!title.empty()) out << "# " << title << '\n';
 
     std::string line;

@@ -1,11 +1,10 @@
-#include "knights_tour/search/repair.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <map>
 #include <utility>
 
 #include "knights_tour/search/path.hpp"
+#include "knights_tour/search/search.hpp"
 
 namespace knights_tour {
 namespace {

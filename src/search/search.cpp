@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "knights_tour/core/replay.hpp"
-#include "knights_tour/search/repair.hpp"
-#include "knights_tour/search/walk_again.hpp"
+#include "knights_tour/replay.hpp"
 
 namespace knights_tour {
 namespace {
@@ -101,6 +99,18 @@ Result find_tour(const Board& board, Square start, const Request& request) {
     Knight knight(board, start, first_ties(board.size(), request));
     knight.walk();
     return search_on(board, std::move(knight), request);
+}
+
+Survey survey_starts(const Board& board, const Request& request) {
+    Survey survey{NumberGrid(board.size())};
+    for_each_square(board.size(), [&](Square start) {
+        if (find_obstacle(board.size(), start, request)) return;
+        const Tour tour = find_tour(board, start, request).tour;
+        survey.lengths[start] = tour.length();
+        survey.full += tour.is_full() ? 1 : 0;
+        survey.closed += tour.is_closed() ? 1 : 0;
+    });
+    return survey;
 }
 
 }  // namespace knights_tour

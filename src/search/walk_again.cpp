@@ -1,7 +1,7 @@
-#include "knights_tour/search/walk_again.hpp"
-
 #include <algorithm>
 #include <utility>
+
+#include "knights_tour/search/search.hpp"
 
 namespace knights_tour {
 namespace {

@@ -1,8 +1,9 @@
 // Each option, through the real binary.
 
+#include "knights_tour/cli/options.hpp"
+
 #include <set>
 
-#include "knights_tour/cli/option_table.hpp"
 #include "support/catch.hpp"
 #include "support/program.hpp"
 #include "support/referee.hpp"

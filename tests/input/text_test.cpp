@@ -33,8 +33,7 @@ TEST_CASE("A byte-order mark tells the encoding") {
 }
 
 TEST_CASE("Blanks pasted from a web page are plain blanks") {
-    const std::string blank =
-        GENERATE("\t", "\u00A0", "\xA0", "\u2009", "\u202F", "\u3000", "\u200B ");
+    const std::string blank = GENERATE("\u00A0", "\xA0", "\u2009", "\u202F", "\u3000", "\u200B ");
     CHECK(decoded("1" + blank + "2") == "1 2");
 }
 

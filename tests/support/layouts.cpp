@@ -1,7 +1,7 @@
 #include "support/layouts.hpp"
 
-#include "find/find.hpp"
-#include "knights_tour/check/report.hpp"
+#include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/find/find.hpp"
 #include "support/program.hpp"
 
 namespace support {
@@ -148,16 +148,15 @@ std::string pair_name(referee::Cell cell) {
 std::string noted_verdicts_on(const std::string& text) {
     using namespace knights_tour;
     std::string verdicts;
-    for (const Finding& found :
-         read_hand_in(decode_text("f", text, Tabs::kept).content, std::nullopt)) {
+    for (const Finding& found : read_hand_in(decode_text("f", text).content, std::nullopt)) {
         if (!found.doubt.empty()) {
             verdicts += "unread; ";
             continue;
         }
-        const Report report = report_on(found.entry, std::nullopt, [](Square) { return ""; });
-        verdicts += to_string(report.verdict.grade);
-        if (report.walk && report.verdict.grade != Grade::invalid)
-            verdicts += ' ' + std::to_string(report.walk->tour.length()) +
+        const Verdict verdict = judge(found.run, std::nullopt, [](Square) { return ""; });
+        verdicts += to_string(verdict.grade);
+        if (verdict.walk && verdict.grade != Grade::invalid)
+            verdicts += ' ' + std::to_string(verdict.walk->tour.length()) +
                         (found.notes.empty() ? "" : " noted");
         verdicts += "; ";
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "knights_tour/core/random.hpp"
+#include "knights_tour/random.hpp"
 #include "support/referee.hpp"
 
 namespace support {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "knights_tour/core/board.hpp"
+#include "knights_tour/board.hpp"
 #include "knights_tour/output/notation.hpp"
 #include "knights_tour/search/existence.hpp"
 

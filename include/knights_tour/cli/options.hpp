@@ -1,8 +1,10 @@
+// What the command line asks for, and the one table of options that it is read by.
 #pragma once
 
 #include <optional>
 #include <ostream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "knights_tour/output/notation.hpp"
@@ -37,5 +39,19 @@ Options parse_options(const std::vector<std::string>& arguments);
 void refuse_if_too_large(Size size, const Options& options);
 
 void print_help(std::ostream& out);
+
+/// Whether the format is one of a grade sheet, and not one of a tour.
+constexpr bool is_sheet(Format format) { return format == Format::csv || format == Format::excel; }
+
+struct Option {
+    std::string_view name;
+    std::string_view value;  ///< As the help shows it; empty if the option takes none.
+    std::string_view help;
+    std::string_view excludes;  ///< The options that make no sense with this one.
+    void (*apply)(Options& options, const Option& self, std::string_view value);
+};
+
+/// The one list of options, for both parsing and help.
+const std::vector<Option>& option_table();
 
 }  // namespace knights_tour

@@ -1,4 +1,4 @@
-// The one place that knows how programming languages mark their comments.
+// How programming languages mark their comments.
 #pragma once
 
 #include <string>
@@ -11,9 +11,6 @@ bool starts_comment(std::string_view line);
 
 /// Whether the text begins with a mark that opens or closes a comment.
 bool is_at_comment_mark(std::string_view text);
-
-/// Where a comment or a string of many lines opens or closes, or npos.
-std::size_t find_block_mark(std::string_view line);
 
 /// The text with blanks in place of its comments, so that everything else keeps its place.
 std::string without_comments(std::string_view text);

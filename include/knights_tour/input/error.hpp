@@ -1,3 +1,4 @@
+// The errors of reading a file, and the words that their messages are made of.
 #pragma once
 
 #include <stdexcept>
@@ -16,6 +17,22 @@ class InputError : public std::runtime_error {
 public:
     InputError(std::string_view file, const std::string& cause);
     InputError(std::string_view file, LineNumber line, const std::string& cause);
+};
+
+class MissingFile : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// These two say only that a file is no hand-in, as most files in a student's folder are not.
+class EmptyFile : public InputError {
+public:
+    using InputError::InputError;
+};
+
+class NotPlainText : public InputError {
+public:
+    using InputError::InputError;
 };
 
 /// A user's text with everything that could steer a terminal escaped.

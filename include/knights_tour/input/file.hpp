@@ -7,15 +7,10 @@
 
 namespace knights_tour {
 
-class MissingFile : public InputError {
-public:
-    using InputError::InputError;
-};
-
-inline constexpr const char* standard_input_name = "<stdin>";
+/// What messages call the file: its path, or the name of standard input for "-".
+std::string name_of_input(const std::string& path);
 
 /// Reads and decodes a file of up to 16 MiB, or standard input for "-". Throws InputError.
 Text read_file(const std::string& path);
-Text read_file(const std::string& path, Tabs tabs);
 
 }  // namespace knights_tour

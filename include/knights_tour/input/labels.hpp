@@ -21,4 +21,7 @@ void remove_row_labels(Rows& grid, const std::optional<Row>& header);
 /// The column labels just above `rows[index]`, if there are any.
 std::optional<Row> header_above(const Rows& rows, std::size_t index);
 
+/// Removes the words that `edge_words` gives.
+void remove_edge(Rows& grid, Side side);
+
 }  // namespace knights_tour

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,9 +34,6 @@ std::string_view last_word(std::string_view text);
 /// is given as the largest int.
 std::optional<int> number_in(std::string_view word);
 
-/// Whether the word is in a list such as " one two ", which has a blank at each end.
-bool is_one_of(std::string_view list, std::string_view word);
-
 /// A mark such as "--", "__" or ".", which stands for a square with no number.
 bool is_empty_mark(std::string_view word);
 
@@ -55,11 +53,6 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 
-/// This takes every byte of a character beyond ASCII for a letter too, as most such characters are.
-constexpr bool is_any_letter(char c) {
-    return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
-}
-
 /// The strict reading, for arguments: digits only, and a value that fits the type.
 template <typename Number>
 std::optional<Number> whole_number(std::string_view word) {
@@ -70,5 +63,8 @@ std::optional<Number> whole_number(std::string_view word) {
     }
     return number;
 }
+
+/// Turns "2,0;3,0;4,0" into "2.0;3.0;4.0".
+std::string with_decimal_points(std::string_view text);
 
 }  // namespace knights_tour

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "knights_tour/core/knight.hpp"
+#include "knights_tour/knight.hpp"
 #include "knights_tour/output/notation.hpp"
 
 namespace knights_tour {

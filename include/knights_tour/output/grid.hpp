@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "knights_tour/core/board.hpp"
-#include "knights_tour/core/tour.hpp"
+#include "knights_tour/board.hpp"
 #include "knights_tour/output/notation.hpp"
+#include "knights_tour/tour.hpp"
 
 namespace knights_tour {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "knights_tour/core/square.hpp"
+#include "knights_tour/square.hpp"
 
 namespace knights_tour {
 

@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "knights_tour/core/tour.hpp"
 #include "knights_tour/output/notation.hpp"
+#include "knights_tour/tour.hpp"
 
 namespace knights_tour {
 

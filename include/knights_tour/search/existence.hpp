@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "knights_tour/core/tour.hpp"
+#include "knights_tour/tour.hpp"
 
 namespace knights_tour {
 

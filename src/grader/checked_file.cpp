@@ -1,0 +1,140 @@
+#include "knights_tour/grader/checked_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <iterator>
+#include <new>
+#include <stdexcept>
+#include <utility>
+
+#include "knights_tour/grader/find/find.hpp"
+#include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/grader/html.hpp"
+#include "knights_tour/input/error.hpp"
+#include "knights_tour/input/file.hpp"
+#include "knights_tour/input/paths.hpp"
+
+namespace knights_tour {
+namespace {
+
+/// A verdict names squares as the run's own labels do, unless the teacher chose a notation.
+Style style_for(const Run& run, const Settings& settings) {
+    const bool lacks_letters = run.labels == Style::chess && run.size.cols > most_chess_columns;
+    return settings.style.value_or(lacks_letters ? Style::zero : run.labels.value_or(Style::zero));
+}
+
+Digest digest_of(const std::string& text) { return Digest{std::hash<std::string>{}(text)}; }
+
+/// A handout may also show a broken run, and that is known by its numbers.
+Digest digest_of(const Finding& finding, const Verdict& verdict) {
+    const Run& run = finding.run;
+    std::string text = to_string(run.size) + ' ';
+    if (verdict.walk) {
+        const Tour& tour = verdict.walk->tour;
+        text += std::to_string(tour.start().row) + ',' + std::to_string(tour.start().col);
+        for (const Move move : tour.moves()) text += static_cast<char>('a' + place_of(move));
+    } else {
+        for (const int number : run.numbers.empty() ? finding.printed : run.numbers)
+            text += std::to_string(number) + ' ';
+    }
+    return digest_of(text);
+}
+
+/// A line of words has two letters in a row, as "Output:" has and the labels "a b c d" have not.
+void add_headings(std::vector<CheckedRun>& runs, std::string_view text) {
+    const auto is_word = [](char c, char next) { return is_any_letter(c) && is_any_letter(next); };
+    Digest heading = Digest::of_nothing;
+    int number = 1;
+    for (CheckedRun& run : runs) {
+        for (; LineNumber{number} < run.line; ++number) {
+            const std::string_view line = take_until('\n', text);
+            if (std::adjacent_find(line.begin(), line.end(), is_word) == line.end()) continue;
+            std::string words;
+            std::copy_if(line.begin(), line.end(), std::back_inserter(words), is_any_letter);
+            heading = digest_of(in_lower_case(words));
+        }
+        run.heading = heading;
+    }
+}
+
+CheckedRun check_run(const Finding& finding, const Settings& settings) {
+    const Run& run = finding.run;
+    const Style style = style_for(run, settings);
+    const Notation notation(style, run.size);
+    Verdict verdict =
+        judge(run, settings.size, [&](Square square) { return notation.name(square); });
+    if (verdict.walk) verdict.details += finding.notes;
+    const Digest walk = digest_of(finding, verdict);
+    return {run.line, run.size, style, std::move(verdict), walk};
+}
+
+/// Blackboard puts its text box, as HTML, into a receipt: "Lab_a_attempt_2026-10-01-10-11-12.txt".
+bool is_page(const std::string& name) {
+    constexpr std::array pages{"*.html", "*.htm", R"(*_*_2???-??-??-??-??-??.txt)"};
+    return std::any_of(pages.begin(), pages.end(),
+                       [&name](const char* pattern) { return name_matches(pattern, name); });
+}
+
+void check_text(Text text, const Settings& settings, CheckedFile& file) {
+    if (is_page(file.own_name)) text.content = text_shown_by(text.content);
+    const auto note = [&](LineNumber line, const std::string& cause) {
+        file.errors.emplace_back(InputError(text.name, line, cause).what());
+    };
+    for (Findings all = read_hand_in(text.content, settings.size); !all.empty(); all.pop_front()) {
+        const Finding& finding = all.front();
+        try {
+            finding.doubt.empty() ? file.runs.push_back(check_run(finding, settings))
+                                  : note(finding.run.line, std::string(finding.doubt));
+        } catch (const std::invalid_argument& error) {
+            note(finding.run.line, error.what());
+        }
+    }
+    add_headings(file.runs, text.content);
+    if (file.runs.empty() && file.errors.empty()) file.content = Content::no_run;
+}
+
+bool has_ending(const CheckedFile& file, std::string_view endings) {
+    const std::size_t dot = file.own_name.rfind('.');
+    const std::string ending = dot == std::string::npos ? "." : file.own_name.substr(dot);
+    return is_one_of(endings, in_lower_case(ending));
+}
+
+}  // namespace
+
+std::pair<int, bool> merit_of(const CheckedRun& run) {
+    const Verdict& verdict = run.verdict;
+    const bool is_legal = verdict.walk && verdict.grade != Grade::invalid;
+    return {is_legal ? verdict.walk->tour.length() : 0, verdict.grade == Grade::ok};
+}
+
+bool is_document(const CheckedFile& file) {
+    return file.runs.empty() && has_ending(file,
+                                           " .docx .doc .odt .pages .xlsx .xls .ods .pptx .pdf "
+                                           ".rtf .zip .7z .rar .tar .gz .tgz ");
+}
+
+// A student pastes output into a site's text box, which Moodle calls "onlinetext.html".
+bool is_plain_output(const CheckedFile& file) {
+    return has_ending(file, " . .txt .out .log ") || file.own_name == "onlinetext.html";
+}
+
+CheckedFile check_file(const std::string& path, const Settings& settings) {
+    CheckedFile file{printable(name_of_input(path)), last_name_in(path)};
+    try {
+        check_text(read_file(path), settings, file);
+    } catch (const InputError& error) {
+        if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
+        if (dynamic_cast<const NotPlainText*>(&error) != nullptr)
+            file.content = Content::not_plain_text;
+        file.errors.emplace_back(error.what());
+    } catch (const std::bad_alloc&) {
+        file.errors.push_back(file.name + ": out of memory");
+    } catch (const std::exception& error) {
+        file.errors.push_back(file.name + ": " + printable(error.what()));
+    }
+    if (is_document(file)) file.content = Content::not_plain_text;
+    return file;
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,20 @@
+#include "knights_tour/grader/find/find.hpp"
+
+#include <utility>
+
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+
+Findings read_hand_in(std::string_view file, std::optional<Size> board) {
+    const std::string text =
+        with_empty_cells_marked(with_sentences_parted(with_decimal_points(file)));
+    Findings findings = find_grids(text, board.value_or(lab_size));
+    findings = with_lists(std::move(findings), text, board);
+    findings = with_counts(std::move(findings), text);
+    findings = with_starts(std::move(findings), text);
+    findings = without_repeats(std::move(findings), text);
+    return with_parts_in_doubt(std::move(findings));
+}
+
+}  // namespace knights_tour

@@ -1,0 +1,120 @@
+#include "knights_tour/grader/html.hpp"
+
+#include <array>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/input/text.hpp"
+#include "knights_tour/input/unicode.hpp"
+#include "knights_tour/input/words.hpp"
+
+namespace knights_tour {
+namespace {
+
+using Entity = std::pair<std::string_view, std::string_view>;
+
+/// Each sign is written in the plain form that a Text has for it, beside the names that it goes by.
+constexpr std::array entities{
+    Entity{" ", " nbsp ensp emsp thinsp "},
+    Entity{"<", " lt "},
+    Entity{">", " gt "},
+    Entity{"&", " amp "},
+    Entity{"'", " apos "},
+    Entity{"\"", " quot lsquo rsquo sbquo ldquo rdquo bdquo laquo raquo lsaquo rsaquo "},
+    Entity{"-", " ndash mdash minus hyphen dash horbar "},
+    Entity{".", " middot centerdot "},
+    Entity{"\xE2\x80\xA6", " hellip "}};
+
+constexpr std::size_t longest_entity = 32;
+
+/// What the entity with this name shows, such as "nbsp", "#160" or "#xa0".
+std::optional<std::string> sign_named(const std::string& name) {
+    for (const auto& [sign, names] : entities) {
+        if (is_one_of(names, name)) return std::string(sign);
+    }
+    if (name[0] != '#') return std::nullopt;
+    const bool is_hex = name[1] == 'x';
+    const char* const end = name.data() + name.size();
+    std::uint32_t code = 0;  // It stays 0 if the number is too large.
+    const auto read = std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10);
+    if (read.ptr != end || read.ec == std::errc::invalid_argument) return std::nullopt;
+    if (code == '\r' || code == '\t') return " ";  // "&#13;" stands in front of a real line end.
+    return plain_form_of(code == 0 || !is_character(code) ? replacement_character : code);
+}
+
+/// Removes the first character or entity from `page`, and returns the sign that it shows.
+std::string take_sign(std::string_view& page) {
+    const std::size_t end = page[0] == '&' ? page.substr(0, longest_entity).find_first_of("; ") : 0;
+    std::optional<std::string> sign;
+    if (end < page.size() && end > 0 && page[end] == ';')
+        sign = sign_named(in_lower_case(std::string(page.substr(1, end - 1))));
+    const char first = page[0];
+    page.remove_prefix(sign ? end + 1 : 1);
+    return sign.value_or(std::string(1, first));
+}
+
+/// Removes the tag that `page` begins with, and returns its name in lower case, such as "br" or
+/// "/p". The '<' of "a < b" or "i<n; i++" begins no tag. The search for a tag's end stops at the
+/// next '<', so no text is searched twice, and a tag that never closes stays text.
+std::optional<std::string> take_tag(std::string_view& page) {
+    if (page.size() < 3 || page[0] != '<') return std::nullopt;
+    if (!is_letter(page[1]) && page[1] != '/' && page[1] != '!') return std::nullopt;
+    const std::size_t end = page.find_first_of("<>", 1);
+    if (end == std::string_view::npos || page[end] == '<') return std::nullopt;
+    const std::string name(page.substr(1, page.find_first_of(" \t\n/>", 2) - 1));
+    if (name.find_first_of(";)") != std::string::npos) return std::nullopt;
+    page.remove_prefix(end + 1);
+    return in_lower_case(name);
+}
+
+bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }
+
+/// These end even an empty line, since "<p></p>" may part two runs.
+bool always_ends_line(std::string_view tag) {
+    return is_one_of(" br /br /p /div /tr /li /pre ", tag);
+}
+
+bool is_block(std::string_view tag) {
+    return is_one_of(
+        " p div tr li pre hr h1 h2 h3 h4 h5 h6 ul ol dl dt dd table caption blockquote center "
+        "address "
+        "article aside details summary fieldset figure figcaption footer form header main nav "
+        "section ",
+        tag.substr(tag[0] == '/' ? 1 : 0));
+}
+
+}  // namespace
+
+std::string text_shown_by(std::string_view page) {
+    std::string text;
+    std::size_t cell_begin = 0;
+    bool has_text = false;  // The line has some, or in a table the cell has.
+    while (!page.empty()) {
+        const std::optional<std::string> tag = take_tag(page);
+        if (!tag) {
+            const std::string sign = take_sign(page);
+            text += sign;
+            has_text = sign != "\n" && (has_text || (!sign.empty() && !is_space(sign[0])));
+        } else if (always_ends_line(*tag) || (has_text && is_block(*tag))) {
+            has_text = false;
+            if (page.substr(0, 1) != "\n") text += '\n';  // "<br>\n" ends one line, and not two.
+        } else if (tag == "td" || tag == "th" || tag == "/td" || tag == "/th") {
+            // Editors put line ends around each cell, but it shows in its row. The blank after it
+            // is a tab, as in a pasted sheet, so that an empty cell stays a square.
+            const bool ends_cell = tag->front() == '/';
+            while (ends_cell && text.size() > cell_begin && is_space(text.back())) text.pop_back();
+            while (!page.empty() && is_space(page[0])) page.remove_prefix(1);
+            text += ends_cell ? '\t' : ' ';
+            cell_begin = text.size();
+            has_text = ends_cell;
+        } else {
+            text += ' ';
+        }
+    }
+    return text;
+}
+
+}  // namespace knights_tour

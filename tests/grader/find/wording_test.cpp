@@ -1,0 +1,52 @@
+#include "knights_tour/grader/find/counts/wording.hpp"
+#include "support/catch.hpp"
+
+using namespace knights_tour;
+
+namespace {
+
+/// `text` starts with a grid's last line.
+int claimed_below(const std::string& text) {
+    const std::string line = text.substr(0, text.find('\n'));
+    return first_plain(counts_beside(text, {line.size(), text.size()}, Direction::down, line))
+        .value_or(Claim{})
+        .count;
+}
+
+}  // namespace
+
+TEST_CASE("A count is found in the usual wordings") {
+    const std::string line =
+        GENERATE("60 squares were visited", "Moves made: 60", "The tour ended with 60 moves.",
+                 "Visited 60 out of the 64 squares", "Visited: 60/64", "Tour length = 60",
+                 "4 squares were not visited, 60 squares were", "60 locations were visited");
+    CAPTURE(line);
+    CHECK(claim_in(line).value_or(Claim{}).count == 60);
+}
+
+TEST_CASE("Other numbers are not counts") {
+    const std::string line =
+        GENERATE("Took 15 ms", "Start: 5 4", "4 squares left", "Goal: 64 squares",
+                 "The board has 64 squares", "Last visited: 4 0",
+                 "The knight could not visit all 64 squares");
+    CAPTURE(line);
+    CHECK_FALSE(claim_in(line).has_value());
+}
+
+TEST_CASE("A count may have thousands separators") {
+    CHECK(claim_in("1,000,000 squares were visited").value_or(Claim{}).count == 1'000'000);
+}
+
+TEST_CASE("A count of moves may leave out the start") {
+    CHECK(Claim{63, Unit::moves}.fits(64));
+    CHECK(Claim{64, Unit::moves}.fits(64));
+    CHECK_FALSE(Claim{62, Unit::moves}.fits(64));
+    CHECK_FALSE(Claim{63, Unit::squares}.fits(64));
+}
+
+TEST_CASE("A count belongs to a grid only until its comment ends or another run begins") {
+    CHECK(claimed_below("// 5 9 2\n//\n// 60 squares\n") == 60);
+    CHECK(claimed_below("// 5 9 2\nint moves = 60\n") == 0);
+    CHECK(claimed_below("5 9 2\n*/\n// 60 squares\n") == 0);
+    CHECK(claimed_below("5 9 2\n\nRun 2, 60 squares\n") == 0);
+}
