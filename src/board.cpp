@@ -1,7 +1,5 @@
 #include "knights_tour/board.hpp"
 
-#include <algorithm>
-
 #include "knights_tour/input/table.hpp"
 
 namespace knights_tour {

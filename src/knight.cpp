@@ -1,7 +1,6 @@
 #include "knights_tour/knight.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace knights_tour {
 namespace {

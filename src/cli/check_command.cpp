@@ -5,7 +5,6 @@
 
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
-#include "knights_tour/cli/options.hpp"
 #include "knights_tour/grader/sheet.hpp"
 #include "knights_tour/grader/students.hpp"
 #include "knights_tour/input/platform.hpp"

@@ -7,9 +7,9 @@
 #include <system_error>
 
 #include "knights_tour/cli/messages.hpp"
-#include "knights_tour/input/file.hpp"
 #include "knights_tour/input/paths.hpp"
 #include "knights_tour/input/table.hpp"
+#include "knights_tour/input/text.hpp"
 #include "knights_tour/output/explanation.hpp"
 #include "knights_tour/output/grid.hpp"
 #include "knights_tour/output/picture.hpp"
@@ -40,7 +40,8 @@ Board load_table_file(const std::string& path) {
         Board board = Board::load(file);
         warn_of_unstated_size(board.size(), file);
         return board;
-    } catch (const MissingFile& error) {
+    } catch (const InputError& error) {
+        if (error.refusal != Refusal::missing) throw;
         throw std::runtime_error(error.what() + (". " + advice_on_missing(path)));
     }
 }

@@ -6,14 +6,12 @@
 #include <iterator>
 #include <new>
 #include <stdexcept>
-#include <utility>
 
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/grader/html.hpp"
-#include "knights_tour/input/error.hpp"
-#include "knights_tour/input/file.hpp"
 #include "knights_tour/input/paths.hpp"
+#include "knights_tour/input/text.hpp"
 
 namespace knights_tour {
 namespace {
@@ -109,9 +107,9 @@ std::pair<int, bool> merit_of(const CheckedRun& run) {
 }
 
 bool is_document(const CheckedFile& file) {
-    return file.runs.empty() && has_ending(file,
-                                           " .docx .doc .odt .pages .xlsx .xls .ods .pptx .pdf "
-                                           ".rtf .zip .7z .rar .tar .gz .tgz ");
+    constexpr std::string_view documents =
+        " .docx .doc .odt .pages .xlsx .xls .ods .pptx .pdf .rtf .zip .7z .rar .tar .gz .tgz ";
+    return file.runs.empty() && has_ending(file, documents);
 }
 
 // A student pastes output into a site's text box, which Moodle calls "onlinetext.html".
@@ -124,9 +122,8 @@ CheckedFile check_file(const std::string& path, const Settings& settings) {
     try {
         check_text(read_file(path), settings, file);
     } catch (const InputError& error) {
-        if (dynamic_cast<const EmptyFile*>(&error) != nullptr) file.content = Content::no_run;
-        if (dynamic_cast<const NotPlainText*>(&error) != nullptr)
-            file.content = Content::not_plain_text;
+        if (error.refusal == Refusal::empty) file.content = Content::no_run;
+        if (error.refusal == Refusal::not_plain_text) file.content = Content::not_plain_text;
         file.errors.emplace_back(error.what());
     } catch (const std::bad_alloc&) {
         file.errors.push_back(file.name + ": out of memory");

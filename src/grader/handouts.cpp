@@ -27,6 +27,14 @@ constexpr int fewest_holders_without_other_run = 5;
 /// Whether the copies of a shared run must lie in files of one name.
 enum class Scope { one_name, any_name };
 
+struct Shared {
+    int holders = 0;
+    int quoting = 0;         ///< So many holders show the second sign,
+    int with_other_run = 0;  ///< and so many the third.
+};
+
+bool is_most(int some, int holders) { return some >= fewest_holders && 2 * some > holders; }
+
 /// Who shares what in the whole class, before anything is set aside.
 class SharedRuns {
 public:
@@ -34,16 +42,6 @@ public:
         for (const Student& student : students) count_holder(student);
         for (const Student& student : students) count_other_runs(student);
     }
-
-    struct Shared {
-        int holders = 0;
-        int quoting = 0;         ///< So many holders show the second sign,
-        int with_other_run = 0;  ///< and so many the third.
-
-        [[nodiscard]] bool is_most(int some) const {
-            return some >= fewest_holders && 2 * some > holders;
-        }
-    };
 
     [[nodiscard]] const Shared& of(const CheckedFile& file, const CheckedRun& run) const {
         return runs_.at(key_of(file, run));
@@ -53,9 +51,8 @@ public:
         const Shared& shared = of(file, run);
         if (shared.with_other_run == 0 && shared.holders < fewest_holders_without_other_run)
             return false;
-        const bool is_spare = shared.is_most(shared.with_other_run);
-        return is_spare ? is_common(shared) || is_quoted(shared)
-                        : is_common(shared) && is_quoted(shared);
+        return first_signs_of(shared) + (is_most(shared.with_other_run, shared.holders) ? 1 : 0) >=
+               2;
     }
 
 private:
@@ -67,10 +64,11 @@ private:
                 scope_ == Scope::one_name ? in_lower_case(file.own_name) : ""};
     }
 
-    [[nodiscard]] bool is_common(const Shared& shared) const {
-        return 2 * shared.holders >= students_with_run_;
+    /// How many of the first two signs a run shows.
+    [[nodiscard]] int first_signs_of(const Shared& shared) const {
+        const bool is_common = 2 * shared.holders >= students_with_run_;
+        return (is_common ? 1 : 0) + (is_most(shared.quoting, shared.holders) ? 1 : 0);
     }
-    static bool is_quoted(const Shared& shared) { return shared.is_most(shared.quoting); }
 
     /// Each run of the student once, and whether they quote it.
     [[nodiscard]] std::map<Key, bool> runs_of(const Student& student) const {
@@ -105,7 +103,7 @@ private:
         for (const auto& [key, quotes] : held) {
             const Shared& shared = runs_.at(key);
             rarest_walk = std::min(rarest_walk, holders_of_walk_.at(std::get<0>(key)));
-            if (shared.holders < students_with_run_ && !(is_common(shared) && is_quoted(shared)))
+            if (shared.holders < students_with_run_ && first_signs_of(shared) < 2)
                 own_copies.insert(std::get<0>(key));
         }
         for (const auto& [key, quotes] : held) {
@@ -139,7 +137,7 @@ public:
         }
         std::optional<std::pair<int, bool>> best;
         for (CheckedFile& file : student.files) {
-            // Who sent the sample back and has it in "run.txt" too has a program that matched it.
+            // A student who sent the sample back, and has it in "run.txt" too, has matched it.
             const auto is_own = [&](const CheckedRun& run) {
                 const bool is_match = is_plain_output(file) && given_up.count(run.walk) > 0;
                 return !by_name_.is_handout(file, run) &&

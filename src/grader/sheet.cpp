@@ -7,10 +7,8 @@
 #include <string>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
-#include "knights_tour/grader/check/likeness.hpp"
-#include "knights_tour/grader/students.hpp"
+#include "knights_tour/grader/check/verdict.hpp"
 
 namespace knights_tour {
 namespace {

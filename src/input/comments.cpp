@@ -1,6 +1,8 @@
-#include "knights_tour/input/comments.hpp"
+// How programming languages mark their comments.
 
 #include <algorithm>
+
+#include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {

@@ -26,8 +26,8 @@ std::string escaped(char32_t code) {
 
 std::string to_string(LineNumber line) { return std::to_string(static_cast<int>(line)); }
 
-InputError::InputError(std::string_view file, const std::string& cause)
-    : std::runtime_error(printable(file) + ": " + cause) {}
+InputError::InputError(std::string_view file, const std::string& cause, Refusal kind)
+    : std::runtime_error(printable(file) + ": " + cause), refusal(kind) {}
 
 InputError::InputError(std::string_view file, LineNumber line, const std::string& cause)
     : InputError(file, "line " + to_string(line) + ": " + cause) {}

@@ -1,5 +1,3 @@
-#include "knights_tour/input/file.hpp"
-
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -7,6 +5,7 @@
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/paths.hpp"
+#include "knights_tour/input/text.hpp"
 
 namespace knights_tour {
 namespace {
@@ -25,7 +24,8 @@ std::string read_stream(std::istream& stream, const std::string& name) {
         if (bytes.size() <= input_limit) continue;
         const std::string cause = "the input is larger than 16 MiB";
         if (bytes.find('\0') != std::string::npos)
-            throw NotPlainText(name, cause + "; unzip it if it is a zip file");
+            throw InputError(name, cause + "; unzip it if it is a zip file",
+                             Refusal::not_plain_text);
         throw InputError(name, cause);
     }
     if (stream.bad()) throw InputError(name, "the file cannot be read");
@@ -39,7 +39,8 @@ std::string read_stream(std::istream& stream, const std::string& name) {
                                    (error ? error.message() : "check its permissions"));
     }
     const fs::path folder = fs::absolute(path_of(path), error).parent_path();
-    throw MissingFile(path, "no such file (looked in " + printable(name_of(folder)) + ")");
+    throw InputError(path, "no such file (looked in " + printable(name_of(folder)) + ")",
+                     Refusal::missing);
 }
 
 std::string read_bytes(const std::string& path) {

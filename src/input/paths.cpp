@@ -1,8 +1,6 @@
 #include "knights_tour/input/paths.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <system_error>
 #include <utility>
 
 #include "knights_tour/input/unicode.hpp"
@@ -42,22 +40,18 @@ bool matches(const std::u32string& pattern, const std::u32string& name) {
     return pattern.find_first_not_of('*', at) == std::u32string::npos;
 }
 
-/// In order, whatever their case. A folder that cannot be listed has none.
-std::vector<std::string> names_in(const std::string& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(path_of(folder.empty() ? "." : folder), error);
-         !error && entry != fs::directory_iterator(); entry.increment(error)) {
-        names.push_back(name_of(entry->path().filename()));
-    }
-    std::sort(names.begin(), names.end(), comes_before);
-    return names;
-}
-
 std::u32string without_txt(std::string_view name) {
     std::u32string stem = folded(name);
     while (stem.size() > 4 && stem.substr(stem.size() - 4) == U".txt") stem.resize(stem.size() - 4);
     return stem;
+}
+
+/// In order, whatever their case. A folder that cannot be listed has none.
+std::vector<std::string> sorted_names_in(const std::string& folder) {
+    std::error_code ignored;
+    std::vector<std::string> names = names_in(folder.empty() ? "." : folder, ignored);
+    std::sort(names.begin(), names.end(), comes_before);
+    return names;
 }
 
 bool is_file(const std::string& path) {
@@ -68,6 +62,14 @@ bool is_file(const std::string& path) {
 constexpr std::string_view slashes = "/\\";
 
 }  // namespace
+
+std::vector<std::string> names_in(const std::string& folder, std::error_code& error) {
+    std::vector<std::string> names;
+    for (fs::directory_iterator entry(path_of(folder), error), end; !error && entry != end;
+         entry.increment(error))
+        names.push_back(name_of(entry->path().filename()));
+    return names;
+}
 
 bool name_matches(std::string_view pattern, std::string_view name) {
     return matches(folded(pattern), folded(name));
@@ -86,7 +88,7 @@ std::vector<std::string> expand_wildcards(const std::string& pattern) {
     const std::u32string part = folded(pattern.substr(begin, end - begin));
     std::vector<std::string> paths;
     for (const std::string& folder : expand_wildcards(pattern.substr(0, begin))) {
-        for (const std::string& name : names_in(folder)) {
+        for (const std::string& name : sorted_names_in(folder)) {
             std::string path = folder + name + pattern.substr(end);
             std::error_code ignored;
             if (matches(part, folded(name)) && fs::exists(path_of(path), ignored))
@@ -101,7 +103,7 @@ std::optional<std::string> similar_file(const std::string& path) {
     const std::u32string stem = without_txt(path.substr(folder.size()));
     for (const std::string& place :
          {folder, folder + "data/", std::string("data/"), std::string()}) {
-        for (const std::string& name : names_in(place)) {
+        for (const std::string& name : sorted_names_in(place)) {
             if (without_txt(name) == stem && is_file(place + name)) return place + name;
         }
     }

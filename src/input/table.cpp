@@ -4,7 +4,6 @@
 #include <cstdlib>
 
 #include "knights_tour/input/extent.hpp"
-#include "knights_tour/input/rows.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {

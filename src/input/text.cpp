@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "knights_tour/input/error.hpp"
 #include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
 
@@ -135,15 +134,17 @@ Text decode_text(std::string name, std::string bytes) {
     const std::size_t last = text.find_last_not_of("\0\x04\x1A\r\n"sv);  // end-of-file marks
     if (last != std::string::npos) text.erase(last + 1);
     if (is_binary(text)) {
-        throw NotPlainText(
-            name, "this is a binary file; unzip it if it is a zip file, or save it as plain text");
+        throw InputError(
+            name, "this is a binary file; unzip it if it is a zip file, or save it as plain text",
+            Refusal::not_plain_text);
     }
 
     text = plain_text(without_paired_returns(std::move(text)));
     const std::size_t first = text.find_first_not_of(" \t\n");
-    if (first == std::string::npos) throw EmptyFile(name, "the file is empty");
+    if (first == std::string::npos) throw InputError(name, "the file is empty", Refusal::empty);
     if (text.compare(first, 5, "{\\rtf") == 0) {
-        throw NotPlainText(name, "this is rich text (RTF); save it as plain text");
+        throw InputError(name, "this is rich text (RTF); save it as plain text",
+                         Refusal::not_plain_text);
     }
     return {std::move(name), std::move(text)};
 }

@@ -1,4 +1,4 @@
-// Keeps the README's examples and the files in data/ equal to what the program prints.
+// Keeps the manuals' examples and the files in data/ equal to what the program prints.
 
 #include "support/catch.hpp"
 #include "support/program.hpp"
@@ -12,13 +12,12 @@ struct Example {
     std::string output;  ///< A line "..." stands for the rest.
 };
 
-std::vector<Example> readme_examples() {
+std::vector<Example> examples_in(const std::string& document) {
     const std::string prompt = "$ ./knights_tour ";
     std::vector<Example> examples;
     bool in_example = false;
     // The reader is in the folder "build", while the scratch folder has a copy of the sample class.
-    const std::string readme =
-        replaced(project_file("README.md"), "../tests/samples/class", "class");
+    const std::string readme = replaced(project_file(document), "../tests/samples/class", "class");
     for (const std::string& line : lines_of(readme)) {
         if (line.rfind(prompt, 0) == 0) {
             examples.push_back({line.substr(prompt.size()), ""});
@@ -41,15 +40,23 @@ TEST_CASE("The files in the data folder are what the program prints") {
     CHECK_THAT(project_file("README.md"), Has(project_file("data/run-output.txt")));
 }
 
-TEST_CASE("The README lists each cause by the name that the sheet uses") {
+TEST_CASE("The grader's manual lists each cause by the name that the sheet uses") {
     for (const std::string& path : project_files_in("tests/samples/mistakes"))
-        CHECK_THAT(project_file("README.md"),
+        CHECK_THAT(project_file("src/grader/README.md"),
                    Has("| `" + std::filesystem::path(path).stem().string() + "` |"));
 }
 
-TEST_CASE("Every example in the README prints what it shows") {
-    const std::vector<Example> examples = readme_examples();
-    CHECK(examples.size() >= 5);
+TEST_CASE("The README's program prints the lab's grid") {
+    const Outcome outcome = run_program(EXAMPLE_PATH, "");
+    CHECK(outcome.out + "64 squares were visited\n" == project_file("data/run-output.txt"));
+    CHECK(outcome.code == 0);
+}
+
+TEST_CASE("Every example in the manuals prints what it shows") {
+    const auto [document, fewest] =
+        GENERATE(table<std::string, std::size_t>({{"README.md", 5}, {"src/grader/README.md", 1}}));
+    const std::vector<Example> examples = examples_in(document);
+    CHECK(examples.size() >= fewest);
     for (const Example& example : examples) {
         CAPTURE(example.arguments);
         const Outcome outcome = run(example.arguments);

@@ -29,7 +29,7 @@ TEST_CASE("The help starts with examples and fits every option on one screen") {
     for (const auto& option : knights_tour::option_table()) {
         CHECK_THAT(help.out, Has(std::string(option.name)));
     }
-    CHECK_THAT(run("--version").out, StartsWith("knights_tour 1."));
+    CHECK_THAT(run("--version").out, StartsWith("knights_tour 2."));
 }
 
 TEST_CASE("Options may come anywhere") {

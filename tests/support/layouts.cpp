@@ -2,6 +2,7 @@
 
 #include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/find.hpp"
+#include "knights_tour/input/text.hpp"
 #include "support/program.hpp"
 
 namespace support {

@@ -40,9 +40,9 @@ std::string fault_in(const Result& result, Square start, Goal goal) {
     return result.leaves_rule == (first_break != 0) ? "" : "wrong about leaving the rule";
 }
 
-Size random_size(Random& random, int shortest_side, int longest_side) {
-    const int range = longest_side - shortest_side + 1;
-    return {shortest_side + random.below(range), shortest_side + random.below(range)};
+Size random_size(Random& random, int shortest, int longest) {
+    const int range = longest - shortest + 1;
+    return {shortest + random.below(range), shortest + random.below(range)};
 }
 
 Square random_square(Random& random, Size size) {

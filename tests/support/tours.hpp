@@ -25,7 +25,7 @@ referee::Walk rule_walk_from(Square start);
 /// What the referee finds wrong with a result that should meet `goal`, or "" if nothing is.
 std::string fault_in(const Result& result, Square start, Goal goal);
 
-Size random_size(Random& random, int shortest_side, int longest_side);
+Size random_size(Random& random, int shortest, int longest);
 Square random_square(Random& random, Size size);
 
 std::ostream& operator<<(std::ostream& out, Square square);

@@ -1,4 +1,5 @@
-// Course sites name each entry of a download for its student. This reads those names.
+// Course sites name each entry of a download for its student. This reads those names, and tells
+// them from a teacher's "lab_3_1001_run.txt", which if grouped would give a whole class one row.
 #pragma once
 
 #include <map>
@@ -47,17 +48,5 @@ std::vector<std::string> own_names_for(const std::string& name, const Site& site
 
 /// Whether a site added this file, which is one of `entries`, to its download.
 bool is_sites_own(const FolderEntry& file, const FolderEntries& entries);
-
-/// Whether the groups differ in their names and in their numbers, as Canvas's students do, and do
-/// not repeat a file's name. Each must hold for more than half, since two students may share a
-/// name.
-bool are_canvas_students(const Groups& groups);
-
-/// This tests only names and numbers. Brightspace keeps each attempt, so files' names repeat.
-bool are_brightspace_students(const Groups& groups);
-
-/// Whether most groups have a receipt, and all have one word where "attempt" would stand. In
-/// "period1_ann_2026-10-01-10-11-12.txt" that word is the student.
-bool are_blackboard_students(const Groups& groups);
 
 }  // namespace knights_tour

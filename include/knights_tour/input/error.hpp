@@ -12,27 +12,15 @@ enum class LineNumber : int {};
 
 std::string to_string(LineNumber line);
 
+/// These refusals are told apart, because they call for other advice or are no error in a folder.
+enum class Refusal { missing, empty, not_plain_text, other };
+
 /// A file that cannot be used. The message names the file, the line if there is one, and the cause.
-class InputError : public std::runtime_error {
-public:
-    InputError(std::string_view file, const std::string& cause);
+struct InputError : std::runtime_error {
+    InputError(std::string_view file, const std::string& cause, Refusal kind = Refusal::other);
     InputError(std::string_view file, LineNumber line, const std::string& cause);
-};
 
-class MissingFile : public InputError {
-public:
-    using InputError::InputError;
-};
-
-/// These two say only that a file is no hand-in, as most files in a student's folder are not.
-class EmptyFile : public InputError {
-public:
-    using InputError::InputError;
-};
-
-class NotPlainText : public InputError {
-public:
-    using InputError::InputError;
+    Refusal refusal;
 };
 
 /// A user's text with everything that could steer a terminal escaped.

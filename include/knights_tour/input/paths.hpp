@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace knights_tour {
@@ -29,6 +30,9 @@ inline std::string name_of(const std::filesystem::path& path) {
 
 /// The last name in the path, such as "run.txt" in "class/a/run.txt".
 std::string last_name_in(const std::string& path);
+
+/// The names of everything in a folder, in no order.
+std::vector<std::string> names_in(const std::string& folder, std::error_code& error);
 
 /// Whether a name matches a pattern with * and ?, in any letter case.
 bool name_matches(std::string_view pattern, std::string_view name);

@@ -2,8 +2,9 @@
 
 #include <ostream>
 
-#include "knights_tour/knight.hpp"
 #include "knights_tour/output/notation.hpp"
+#include "knights_tour/tie_rule.hpp"
+#include "knights_tour/tour.hpp"
 
 namespace knights_tour {
 

@@ -1,7 +1,6 @@
 #include "knights_tour/grader/check/legality.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -113,8 +112,9 @@ std::optional<LegalWalk> walk_in(const Run& run) {
     return walk != nullptr ? std::optional(std::move(*walk)) : std::nullopt;
 }
 
-std::optional<Fault> false_count(const Run& run, const Tour& tour, const std::string& form) {
+std::optional<Fault> false_count(const Run& run, const Tour& tour) {
     if (!run.claim || run.claim->fits(tour.length())) return std::nullopt;
+    const char* form = run.form == Form::list ? "list" : "grid";
     const char* unit = run.claim->unit == Unit::moves ? "move" : "square";
     return Fault{"the text claims " + counted(run.claim->count, unit) + ", but the " + form +
                  " shows " + counted(tour.length(), "square")};

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "knights_tour/grader/check/box.hpp"
 #include "knights_tour/grader/check/mistakes.hpp"
+#include "knights_tour/grader/check/run.hpp"
 #include "knights_tour/replay.hpp"
 
 namespace knights_tour {

@@ -3,7 +3,6 @@
 #include <utility>
 #include <variant>
 
-#include "knights_tour/grader/check/legality.hpp"
 #include "knights_tour/grader/check/mistakes.hpp"
 #include "knights_tour/replay.hpp"
 
@@ -66,7 +65,7 @@ Verdict judge(const Run& run, std::optional<Size> required, const SquareName& na
         verdict.walk = walk_in(run);
     } else if (auto reading = follow_numbers(run, name);
                auto* walk = std::get_if<LegalWalk>(&reading)) {
-        const auto fault = false_count(run, walk->tour, run.form == Form::list ? "list" : "grid");
+        const auto fault = false_count(run, walk->tour);
         verdict = fault ? Verdict{Grade::invalid, fault->details} : judge_rule(*walk, name);
         verdict.walk = std::move(*walk);
     } else {
@@ -81,8 +80,8 @@ Verdict judge(const Run& run, std::optional<Size> required, const SquareName& na
 
 Grade grade_of(const Run& run) {
     const std::optional<LegalWalk> walk = walk_in(run);
-    return walk && !false_count(run, walk->tour, "") ? judge_rule(*walk, no_name).grade
-                                                     : Grade::invalid;
+    return walk && !false_count(run, walk->tour) ? judge_rule(*walk, no_name).grade
+                                                 : Grade::invalid;
 }
 
 std::string_view to_string(Grade grade) {

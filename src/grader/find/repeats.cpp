@@ -4,8 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "knights_tour/grader/check/legality.hpp"
-#include "knights_tour/grader/check/likeness.hpp"
+#include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/find.hpp"
 
 namespace knights_tour {

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/input/words.hpp"
 

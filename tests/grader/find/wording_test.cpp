@@ -8,9 +8,11 @@ namespace {
 /// `text` starts with a grid's last line.
 int claimed_below(const std::string& text) {
     const std::string line = text.substr(0, text.find('\n'));
-    return first_plain(counts_beside(text, {line.size(), text.size()}, Direction::down, line))
-        .value_or(Claim{})
-        .count;
+    for (const Count& count :
+         counts_beside(text, {line.size(), text.size()}, Direction::down, line)) {
+        if (count.is_plain()) return count.claim.count;
+    }
+    return 0;
 }
 
 }  // namespace

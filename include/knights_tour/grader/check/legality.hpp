@@ -45,7 +45,7 @@ std::variant<LegalWalk, Fault> follow_numbers(const Run& run, const SquareName& 
 /// The legal walk that a run shows, whatever its count says.
 std::optional<LegalWalk> walk_in(const Run& run);
 
-/// The fault of a count that does not fit the walk. `form` is "grid" or "list".
-std::optional<Fault> false_count(const Run& run, const Tour& tour, const std::string& form);
+/// The fault of a count that does not fit the walk.
+std::optional<Fault> false_count(const Run& run, const Tour& tour);
 
 }  // namespace knights_tour

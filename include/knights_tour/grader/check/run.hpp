@@ -1,12 +1,14 @@
-// A run, as the finder hands it to the checker.
+// A run and its parts, as the finder hands them to the checker.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/output/notation.hpp"
+#include "knights_tour/square.hpp"
 
 namespace knights_tour {
 
@@ -37,6 +39,24 @@ struct Run {
     std::optional<Claim> claim{};
     Form form = Form::grid;
     std::optional<Style> labels{};  ///< How it names its squares, if that is a notation of ours.
+};
+
+/// The squares from `first`, at the top left, to `last`. It starts empty.
+struct Box {
+    Square first{0, 0};
+    Square last{-1, -1};
+
+    [[nodiscard]] Size size() const { return {last.row - first.row + 1, last.col - first.col + 1}; }
+    [[nodiscard]] bool contains(Square square) const {
+        return size().contains({square.row - first.row, square.col - first.col});
+    }
+
+    /// Grows just enough to hold `square`.
+    void add(Square square) {
+        if (last.row < first.row) first = last = square;
+        first = {std::min(first.row, square.row), std::min(first.col, square.col)};
+        last = {std::max(last.row, square.row), std::max(last.col, square.col)};
+    }
 };
 
 }  // namespace knights_tour

@@ -1,4 +1,4 @@
-// Judges a run by a knight's true counts, and accepts any way of breaking ties.
+// What is said of a run: its verdict, and whether its walk is like another.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/tour.hpp"
 
 namespace knights_tour {
 
@@ -21,10 +22,17 @@ struct Verdict {
     std::string_view cause{};         ///< The fixed name of the mistake that fits, if one does.
 };
 
-/// A run on another board than `required` is invalid.
+/// Judges by a knight's true counts, and accepts any way of breaking ties. A run on another board
+/// than `required` is invalid.
 Verdict judge(const Run& run, std::optional<Size> required, const SquareName& name);
 
 /// The grade that `judge` gives, in less time.
 Grade grade_of(const Run& run);
+
+/// The moves, a character each, turned or mirrored so that the first is always the same one.
+std::string shape_of(const Tour& tour);
+
+/// Equal for two walks just if turning or mirroring the board makes one the other.
+std::string likeness_of(const Tour& tour);
 
 }  // namespace knights_tour

@@ -54,7 +54,7 @@
 #include <string_view>
 #include <vector>
 
-#include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/check/run.hpp"
 #include "knights_tour/grader/find/counts/wording.hpp"
 
 namespace knights_tour {

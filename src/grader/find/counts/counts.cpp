@@ -2,7 +2,6 @@
 // a run are kept as one only if a plain count belongs to them.
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <tuple>
 #include <utility>

@@ -2,7 +2,6 @@
 // speaks for the run. But no false count passes in silence, so any other that says how far the
 // knight got is quoted in a note.
 
-#include <algorithm>
 #include <utility>
 
 #include "knights_tour/grader/check/legality.hpp"

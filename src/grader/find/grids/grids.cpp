@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "knights_tour/grader/check/box.hpp"
 #include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/grader/check/run.hpp"
 #include "knights_tour/grader/find/grids/page.hpp"
 #include "knights_tour/input/labels.hpp"
 

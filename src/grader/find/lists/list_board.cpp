@@ -5,8 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "knights_tour/grader/check/box.hpp"
 #include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/grader/check/run.hpp"
 #include "knights_tour/grader/find/lists/squares.hpp"
 #include "knights_tour/input/words.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/lists/squares.hpp"
 #include "knights_tour/input/words.hpp"
 

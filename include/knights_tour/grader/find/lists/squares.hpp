@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "knights_tour/grader/check/box.hpp"
+#include "knights_tour/grader/check/run.hpp"
 #include "knights_tour/grader/find/find.hpp"
 
 namespace knights_tour {
