@@ -23,8 +23,7 @@ int main(int argc, char** argv) {
 
         Knight knight(board, *start, first_ties(board.size(), options.request));
         knight.walk();
-        // If that walk falls short of what was asked for, the search puts a better one in its
-        // place.
+        // If that walk falls short, the search puts a better one in its place.
         const Result result = search_on(board, std::move(knight), options.request);
         return finish(print_result(result, board, options));
     } catch (const std::exception& error) {

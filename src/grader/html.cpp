@@ -1,5 +1,6 @@
 #include "knights_tour/grader/html.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cstdint>
@@ -97,7 +98,8 @@ std::string text_shown_by(std::string_view page) {
         if (!tag) {
             const std::string sign = take_sign(page);
             text += sign;
-            has_text = sign != "\n" && (has_text || (!sign.empty() && !is_space(sign[0])));
+            has_text =
+                sign != "\n" && (has_text || !std::all_of(sign.begin(), sign.end(), is_space));
         } else if (always_ends_line(*tag) || (has_text && is_block(*tag))) {
             has_text = false;
             if (page.substr(0, 1) != "\n") text += '\n';  // "<br>\n" ends one line, and not two.

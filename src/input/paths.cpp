@@ -113,9 +113,8 @@ std::optional<std::string> similar_file(const std::string& path) {
 std::string last_name_in(const std::string& path) { return name_of(path_of(path).filename()); }
 
 bool has_slash(std::string_view text) {
-    return std::any_of(text.begin(), text.end(), [](char c) {
-        return c == '/' || c == std::filesystem::path::preferred_separator;
-    });
+    constexpr auto own_slash = static_cast<char>(fs::path::preferred_separator);
+    return text.find_first_of(std::string{'/', own_slash}) != std::string_view::npos;
 }
 
 }  // namespace knights_tour
