@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -29,8 +30,10 @@ const FolderEntry* lone_folder_in(const FolderEntry& folder) {
 /// The entries of "submissions/export/" are taken for those of "submissions/".
 const FolderEntries& entries_within(const FolderEntry& folder) {
     const FolderEntry* inner = &folder;
-    while (lone_folder_in(*inner) != nullptr && site_of(inner->entries) == nullptr)
-        inner = lone_folder_in(*inner);
+    while (const FolderEntry* lone = lone_folder_in(*inner)) {
+        if (site_of(inner->entries) != nullptr) break;
+        inner = lone;
+    }
     return inner->entries;
 }
 
@@ -59,8 +62,9 @@ std::vector<std::pair<const FolderEntry*, Census>> folders_among(const FolderEnt
             holders[in_lower_case(entry.name())].insert(&folder);
     }
     for (auto& [folder, census] : folders) {
-        census.is_download = is_download(*folder);
-        for (const FolderEntry& entry : entries_within(*folder)) {
+        const FolderEntries& within = entries_within(*folder);
+        census.is_download = site_of(within) != nullptr;
+        for (const FolderEntry& entry : within) {
             if (holders[in_lower_case(entry.name())].size() == 1) census.add(entry);
         }
     }
@@ -69,7 +73,7 @@ std::vector<std::pair<const FolderEntry*, Census>> folders_among(const FolderEnt
 
 }  // namespace
 
-std::set<const FolderEntry*> classes_among(const FolderEntries& entries) {
+std::map<const FolderEntry*, ClassKind> classes_among(const FolderEntries& entries) {
     Census own;
     for (const FolderEntry& entry : entries) own.add(entry);
     // Where most students sent no run, their folders show how large the class is.
@@ -86,13 +90,14 @@ std::set<const FolderEntry*> classes_among(const FolderEntries& entries) {
     }
     const bool are_classes = 2 * larger > voters || (larger > 0 && 2 * surely_larger == voters);
 
-    std::set<const FolderEntry*> classes;
+    std::map<const FolderEntry*, ClassKind> classes;
     for (const auto& [folder, census] : folders) {
         // Beside other classes, a small period is a class too, but a late student is not.
         const bool may_be_class =
             census.is_download || census.with_runs > 1 || census.folders > size;
         const bool is_large_download = census.is_download && census.with_runs > size;
-        if (are_classes ? may_be_class : is_large_download) classes.insert(folder);
+        if (are_classes ? may_be_class : is_large_download)
+            classes[folder] = census.is_download ? ClassKind::download : ClassKind::plain;
     }
     return classes;
 }

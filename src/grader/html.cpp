@@ -81,9 +81,8 @@ bool always_ends_line(std::string_view tag) {
 bool is_block(std::string_view tag) {
     return is_one_of(
         " p div tr li pre hr h1 h2 h3 h4 h5 h6 ul ol dl dt dd table caption blockquote center "
-        "address "
-        "article aside details summary fieldset figure figcaption footer form header main nav "
-        "section ",
+        "address article aside details summary fieldset figure figcaption footer form header main "
+        "nav section ",
         tag.substr(tag[0] == '/' ? 1 : 0));
 }
 

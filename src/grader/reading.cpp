@@ -52,8 +52,9 @@ FolderEntry read_entry(const std::string& path, fs::file_status status, Links li
         const InputError refusal(path, "the folder cannot be read: " + error.message());
         return {EntryKind::file, {folder.file.name, folder.name(), {}, {refusal.what()}}};
     }
+    const std::string prefix = with_slash(path);
     for (const std::string& name : names) {
-        const std::string inner = with_slash(path) + name;
+        const std::string inner = prefix + name;
         const fs::file_status found = status_of(inner);
         const bool is_skipped_link =
             fs::is_directory(found) && links == Links::skipped && is_link(inner);

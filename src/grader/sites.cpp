@@ -113,17 +113,15 @@ const std::vector<Site>& sites() {
         {"Blackboard", regex(R"((.+?)_attempt_\d{4}(?:-\d\d){5}(?:_(.+)|\.txt))")},
         {"Blackboard", regex(R"((.+?)_[^_]+_\d{4}(?:-\d\d){5}(?:_(.+)|\.txt))"),
          are_blackboard_students},
-        // Brightspace writes "397063-2557369 - Full Name - Sep 24, 2026 926 PM", and "... -
-        // run.txt"
-        // without folders. The date follows the region, so only its year is looked for.
+        // Brightspace writes "397063-2557369 - Full Name - Sep 24, 2026 926 PM", and without
+        // folders "... - run.txt". The date follows the region, so only its year is looked for.
         {"Brightspace", regex(R"((\d+-\d+ - .+?) - .*?2\d{3}.*?(?: - (.+))?)"),
          are_brightspace_students},
         // "397063-2557369 - Full-Name" without a date, and "submission_900", are a student each.
         {"Brightspace", regex(R"((\d{3,}-\d{3,} - .+)())")},
         {"Gradescope", regex(R"((submission_\d{3,})())")},
         // When it grades blind, Canvas writes "anon_aB3xQ_900012_run.txt" and
-        // "LATE_anon_aB3xQ_...".
-        // The two words are also read the other way round.
+        // "LATE_anon_aB3xQ_...". The two words are also read the other way round.
         {"Canvas",
          regex(R"(((?:LATE_anon|anon_LATE|anon)_[^_]+)_(?:\d+_(.+)|text\.html|link\.html))"),
          nullptr, SentAgain::gets_number},

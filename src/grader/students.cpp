@@ -60,14 +60,14 @@ private:
     void add_class(FolderEntry& folder) {
         leave_out_sites_own_files(folder.entries);
         if (const Site* site = site_of(folder.entries)) return add_download(folder, *site);
-        const std::set<const FolderEntry*> classes = classes_among(folder.entries);
+        const std::map<const FolderEntry*, ClassKind> classes = classes_among(folder.entries);
         for (FolderEntry& entry : folder.entries) {
             if (classes.count(&entry) == 0) {
                 add_student(entry);
                 continue;
             }
             const std::string undoing =
-                is_download(entry)
+                classes.at(&entry) == ClassKind::download
                     ? ""
                     : ". To grade it as one hand-in, make it one of several arguments";
             roster_.notices.push_back(entry.file.name +

@@ -58,7 +58,7 @@ bool has_zero_border(const Table& table) {
         return true;
     };
     const int width = table.size.cols;
-    const int area = table.size.rows * width;
+    const int area = table.size.area();
     return !zeros_along(0, 1, area) &&
            (zeros_along(0, 1, width) || zeros_along(area - width, 1, width) ||
             zeros_along(0, width, table.size.rows) ||

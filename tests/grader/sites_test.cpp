@@ -10,9 +10,7 @@ namespace {
 
 /// The students that a class of files without a run is taken for.
 std::string students_among(const std::vector<std::string>& names) {
-    std::filesystem::remove_all(scratch_folder() / "who");
-    for (const std::string& name : names) write_scratch_file("who/" + name, "text");
-    return replaced(column_of(grade("who"), Column::file), "who/", "");
+    return rows_of_class(names, "text");
 }
 
 }  // namespace

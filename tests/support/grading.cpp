@@ -27,15 +27,15 @@ std::string tour_number(int number) {
     return run("access.txt " + std::to_string(start / 8) + ' ' + std::to_string(start % 8)).out;
 }
 
-void make_class(const std::vector<std::string>& names) {
+void make_class(const std::vector<std::string>& names, const std::string& run_text) {
     std::filesystem::remove_all(scratch_folder() / "who");
     for (const std::string& name : names)
         write_scratch_file("who/" + name,
-                           name.find("run") == std::string::npos ? "text" : good_run());
+                           name.find("run") == std::string::npos ? "text" : run_text);
 }
 
-std::string rows_of_class(const std::vector<std::string>& names) {
-    make_class(names);
+std::string rows_of_class(const std::vector<std::string>& names, const std::string& run_text) {
+    make_class(names, run_text);
     return replaced(column_of(grade("who"), Column::file), "who/", "");
 }
 

@@ -15,12 +15,13 @@ std::string short_run();
 /// A full tour for each number below 63. No two are the same, and none is `good_run`.
 std::string tour_number(int number);
 
-/// Makes the folder "who" anew, with these files in it. Each file with "run" in its name holds a
-/// full tour, and the others hold none.
-void make_class(const std::vector<std::string>& names);
+/// Makes the folder "who" anew, with these files in it. Each file with "run" in its name holds
+/// `run_text`, and the others hold no run.
+void make_class(const std::vector<std::string>& names, const std::string& run_text = good_run());
 
 /// Makes that class, and gives the names of its rows without the "who/".
-std::string rows_of_class(const std::vector<std::string>& names);
+std::string rows_of_class(const std::vector<std::string>& names,
+                          const std::string& run_text = good_run());
 
 /// Asks for the sheet of a class on the lab's board.
 Outcome grade(const std::string& arguments);

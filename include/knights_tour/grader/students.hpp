@@ -2,8 +2,8 @@
 // the third sets handouts aside.
 #pragma once
 
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -44,8 +44,11 @@ std::optional<std::string> why_unread(const Student& student);
 /// Gives "; not plain text: run.pdf, all.zip". Beside a run, only documents and archives are named.
 std::string files_to_open(const Student& student);
 
+/// A download has a site's names in it.
+enum class ClassKind { plain, download };
+
 /// The folders among the entries of a class that are classes themselves.
-std::set<const FolderEntry*> classes_among(const FolderEntries& entries);
+std::map<const FolderEntry*, ClassKind> classes_among(const FolderEntries& entries);
 
 /// Whether the folder, or the one that it is wrapped around, has a site's names in it.
 bool is_download(const FolderEntry& folder);

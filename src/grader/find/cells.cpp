@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/words.hpp"
 
