@@ -10,7 +10,7 @@ if(top_level AND NOT multi_config AND NOT CMAKE_BUILD_TYPE AND NOT DEFINED ENV{C
 endif()
 
 if(top_level)
-    file(STRINGS include/knights_tour/cli/commands.hpp version REGEX "version = ")
+    file(STRINGS include/knights_tour/version.hpp version REGEX "version = ")
     string(REGEX MATCH "[0-9.]+" version "${version}")
     project(knights_tour VERSION ${version} LANGUAGES CXX)
 else()
@@ -60,6 +60,7 @@ add_library(knights_tour_lib STATIC
     src/search/existence.cpp src/search/path.cpp src/search/repair.cpp src/search/search.cpp
     src/search/walk_again.cpp
     src/grader/checked_file.cpp src/grader/classes.cpp src/grader/handouts.cpp src/grader/html.cpp
+    src/grader/paths.cpp src/grader/platform.cpp
     src/grader/reading.cpp src/grader/sheet.cpp src/grader/sites.cpp src/grader/students.cpp
     src/grader/unread.cpp
     src/grader/check/legality.cpp src/grader/check/likeness.cpp src/grader/check/mistakes.cpp
@@ -83,7 +84,8 @@ list(LENGTH library_files file_count)
 math(EXPR half "(${file_count} + 1) / 2")
 set_target_properties(knights_tour_lib PROPERTIES UNITY_BUILD_BATCH_SIZE ${half})
 # The macros of windows.h must reach no other file.
-set_source_files_properties(src/input/platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/input/platform.cpp src/grader/platform.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(knights_tour src/main.cpp)
 target_link_libraries(knights_tour PRIVATE knights_tour_lib)

@@ -5,9 +5,11 @@
 
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
+#include "knights_tour/grader/handouts.hpp"
+#include "knights_tour/grader/platform.hpp"
 #include "knights_tour/grader/sheet.hpp"
 #include "knights_tour/grader/students.hpp"
-#include "knights_tour/input/platform.hpp"
+#include "knights_tour/grader/unread.hpp"
 #include "knights_tour/output/explanation.hpp"
 
 namespace knights_tour {

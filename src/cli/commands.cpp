@@ -7,13 +7,16 @@
 #include <system_error>
 
 #include "knights_tour/cli/messages.hpp"
+#include "knights_tour/input/file.hpp"
 #include "knights_tour/input/paths.hpp"
 #include "knights_tour/input/table.hpp"
 #include "knights_tour/input/text.hpp"
 #include "knights_tour/output/explanation.hpp"
 #include "knights_tour/output/grid.hpp"
+#include "knights_tour/output/move_list.hpp"
 #include "knights_tour/output/picture.hpp"
 #include "knights_tour/search/search.hpp"
+#include "knights_tour/version.hpp"
 
 namespace knights_tour {
 namespace {

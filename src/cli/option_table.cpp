@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "knights_tour/cli/options.hpp"
+#include "knights_tour/grader/paths.hpp"
 #include "knights_tour/input/error.hpp"
-#include "knights_tour/input/paths.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {

@@ -10,8 +10,8 @@
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/grader/html.hpp"
-#include "knights_tour/input/paths.hpp"
-#include "knights_tour/input/text.hpp"
+#include "knights_tour/grader/paths.hpp"
+#include "knights_tour/input/file.hpp"
 
 namespace knights_tour {
 namespace {

@@ -2,6 +2,8 @@
 // A class has more entries with a run than the folder around it has. One student may have more too,
 // with a file for each of the 64 starts, so the folders of a class decide together.
 
+#include "knights_tour/grader/classes.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -11,7 +13,6 @@
 
 #include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/grader/sites.hpp"
-#include "knights_tour/grader/students.hpp"
 
 namespace knights_tour {
 namespace {

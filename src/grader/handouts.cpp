@@ -6,6 +6,8 @@
 // 2. It is quoted: most of its holders have it below a heading in a file that is no plain output.
 // 3. It is spare: most of its holders also have a run that fewer students share.
 
+#include "knights_tour/grader/handouts.hpp"
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -13,7 +15,6 @@
 #include <utility>
 
 #include "knights_tour/grader/find/letters.hpp"
-#include "knights_tour/grader/students.hpp"
 
 namespace knights_tour {
 namespace {

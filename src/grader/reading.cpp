@@ -6,8 +6,9 @@
 #include <system_error>
 
 #include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/grader/paths.hpp"
+#include "knights_tour/grader/platform.hpp"
 #include "knights_tour/input/paths.hpp"
-#include "knights_tour/input/platform.hpp"
 
 namespace knights_tour {
 namespace {
@@ -84,13 +85,6 @@ FolderEntries read_arguments(const std::vector<std::string>& arguments, const Se
 bool is_excluded(const std::string& name, const Settings& settings) {
     return std::any_of(settings.excluded.begin(), settings.excluded.end(),
                        [&name](const std::string& pattern) { return name_matches(pattern, name); });
-}
-
-std::string with_slash(const std::string& folder) {
-    const bool has_backslashes =
-        fs::path::preferred_separator == '\\' && folder.find('\\') != std::string::npos;
-    const char slash = has_backslashes ? '\\' : '/';
-    return path_of(folder).has_filename() ? folder + slash : folder;
 }
 
 }  // namespace knights_tour

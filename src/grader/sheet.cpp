@@ -8,7 +8,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/check/likeness.hpp"
+#include "knights_tour/grader/unread.hpp"
 
 namespace knights_tour {
 namespace {

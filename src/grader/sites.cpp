@@ -4,7 +4,7 @@
 #include <set>
 
 #include "knights_tour/grader/find/letters.hpp"
-#include "knights_tour/input/paths.hpp"
+#include "knights_tour/grader/paths.hpp"
 
 namespace knights_tour {
 namespace {

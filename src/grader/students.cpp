@@ -6,6 +6,8 @@
 #include <map>
 #include <utility>
 
+#include "knights_tour/grader/classes.hpp"
+#include "knights_tour/grader/paths.hpp"
 #include "knights_tour/grader/sites.hpp"
 
 namespace knights_tour {

@@ -1,10 +1,9 @@
-// What the teacher is told of a hand-in that gave no run, and of the files to open by hand.
+#include "knights_tour/grader/unread.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "knights_tour/grader/students.hpp"
-#include "knights_tour/input/paths.hpp"
+#include "knights_tour/grader/paths.hpp"
 
 namespace knights_tour {
 namespace {

@@ -1,8 +1,6 @@
-// How programming languages mark their comments.
+#include "knights_tour/input/comments.hpp"
 
 #include <algorithm>
-
-#include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {

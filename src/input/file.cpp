@@ -1,3 +1,5 @@
+#include "knights_tour/input/file.hpp"
+
 #include <array>
 #include <filesystem>
 #include <fstream>
@@ -5,7 +7,6 @@
 
 #include "knights_tour/input/error.hpp"
 #include "knights_tour/input/paths.hpp"
-#include "knights_tour/input/text.hpp"
 
 namespace knights_tour {
 namespace {

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "knights_tour/input/comments.hpp"
 #include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/words.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "knights_tour/input/comments.hpp"
 #include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/words.hpp"
 

@@ -1,11 +1,11 @@
+#include "knights_tour/output/move_list.hpp"
+
 #include <array>
 #include <cstdint>
 #include <cstring>
 #include <string>
 #include <utility>
 #include <vector>
-
-#include "knights_tour/output/grid.hpp"
 
 namespace knights_tour {
 namespace {

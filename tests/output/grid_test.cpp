@@ -1,4 +1,5 @@
 #include "knights_tour/output/grid.hpp"
+#include "knights_tour/output/move_list.hpp"
 
 #include <sstream>
 

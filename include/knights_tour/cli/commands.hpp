@@ -3,7 +3,6 @@
 
 #include <exception>
 #include <optional>
-#include <string_view>
 
 #include "knights_tour/cli/options.hpp"
 
@@ -30,8 +29,5 @@ ExitCode report(const std::exception& error);
 
 /// Gives what main() returns: the code, or that of an error if the output could not be written.
 int finish(ExitCode code);
-
-/// CMakeLists.txt reads it from here.
-constexpr std::string_view version = "2.0.0";
 
 }  // namespace knights_tour

@@ -30,7 +30,4 @@ FolderEntries read_arguments(const std::vector<std::string>& arguments, const Se
 /// Whether the name matches one of the teacher's patterns.
 bool is_excluded(const std::string& name, const Settings& settings);
 
-/// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
-std::string with_slash(const std::string& folder);
-
 }  // namespace knights_tour

@@ -34,23 +34,4 @@ struct Roster {
 /// it is a folder with a site's names in it.
 Roster roster_of(FolderEntries arguments, const Settings& settings);
 
-/// Takes the handouts' runs from the students, and adds a notice for each handout.
-Roster without_handouts(Roster roster);
-
-/// Why a student has no run. There is nothing to say if they have one, or if their hand-in is a
-/// single file whose own errors say why.
-std::optional<std::string> why_unread(const Student& student);
-
-/// Gives "; not plain text: run.pdf, all.zip". Beside a run, only documents and archives are named.
-std::string files_to_open(const Student& student);
-
-/// A download has a site's names in it.
-enum class ClassKind { plain, download };
-
-/// The folders among the entries of a class that are classes themselves.
-std::map<const FolderEntry*, ClassKind> classes_among(const FolderEntries& entries);
-
-/// Whether the folder, or the one that it is wrapped around, has a site's names in it.
-bool is_download(const FolderEntry& folder);
-
 }  // namespace knights_tour

@@ -28,24 +28,20 @@ inline std::string name_of(const std::filesystem::path& path) {
     }
 }
 
-/// The last name in the path, such as "run.txt" in "class/a/run.txt".
-std::string last_name_in(const std::string& path);
-
 /// The names of everything in a folder, in no order.
 std::vector<std::string> names_in(const std::string& folder, std::error_code& error);
 
-/// Whether a name matches a pattern with * and ?, in any letter case.
-bool name_matches(std::string_view pattern, std::string_view name);
+/// A name's characters, with the letters from A to Z in lower case.
+std::u32string folded(std::string_view name);
 
-/// Whether the text has a slash, or on Windows a backslash.
-bool has_slash(std::string_view text);
-
-/// The order of `expand_wildcards`: by name, whatever the letter case.
+/// The order by name, whatever the letter case.
 bool comes_before(const std::string& one, const std::string& other);
 
-/// The paths that match a pattern with * and ?, in any letter case, in order of name. A pattern
-/// that matches nothing is given back, so that it can be reported as missing.
-std::vector<std::string> expand_wildcards(const std::string& pattern);
+/// The names in a folder in that order. A folder that cannot be listed has none.
+std::vector<std::string> sorted_names_in(const std::string& folder);
+
+/// What parts the names in a path, on one system or another.
+constexpr std::string_view slashes = "/\\";
 
 /// A file that was probably meant by the name of one that is missing: in another letter case, with
 /// ".txt" left out or doubled, or in the folder "data".

@@ -1,4 +1,4 @@
-// All that is particular to Windows. Elsewhere most of these do next to nothing.
+// The console and the arguments, which need care on Windows and next to none elsewhere.
 #pragma once
 
 #include <string>
@@ -21,21 +21,5 @@ private:
 
 /// The arguments after the program's name, in UTF-8.
 std::vector<std::string> arguments_of(int argc, char** argv);
-
-/// The files, with wildcards expanded where the shell leaves that to the program. As in a shell, a
-/// wildcard matches no name that begins with a dot.
-std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
-
-/// In the order in which a wildcard would give them.
-std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
-
-/// A symbolic link, or on Windows a junction too.
-bool is_link(const std::string& path);
-
-/// The files that the output and the messages are being written to, as far as the system tells.
-std::vector<std::string> output_files();
-
-/// Stops "\n" from being written as "\r\n".
-void keep_output_line_ends();
 
 }  // namespace knights_tour

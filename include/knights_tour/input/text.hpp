@@ -1,4 +1,4 @@
-// Turns a file, or any bytes, into plain text.
+// Turns bytes into plain text.
 #pragma once
 
 #include <string>
@@ -19,11 +19,5 @@ Text decode_text(std::string name, std::string bytes);
 
 /// What a Text has for the character with this code.
 std::string plain_form_of(char32_t code);
-
-/// What messages call the file: its path, or the name of standard input for "-".
-std::string name_of_input(const std::string& path);
-
-/// Reads and decodes a file of up to 16 MiB, or standard input for "-". Throws InputError.
-Text read_file(const std::string& path);
 
 }  // namespace knights_tour

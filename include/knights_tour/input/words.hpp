@@ -1,4 +1,4 @@
-// The words of a line, what a word stands for, and which words are comments.
+// The words of a line, and what a word stands for.
 #pragma once
 
 #include <charconv>
@@ -64,14 +64,5 @@ std::optional<Number> whole_number(std::string_view word) {
 
 /// Turns "2,0;3,0;4,0" into "2.0;3.0;4.0".
 std::string with_decimal_points(std::string_view text);
-
-/// Whether a comment is the first thing on the line.
-bool starts_comment(std::string_view line);
-
-/// Whether the text begins with a mark that opens or closes a comment.
-bool is_at_comment_mark(std::string_view text);
-
-/// The text with blanks in place of its comments, so that everything else keeps its place.
-std::string without_comments(std::string_view text);
 
 }  // namespace knights_tour

@@ -17,7 +17,4 @@ void print_grid(std::ostream& out, const Tour& tour, const Notation& notation);
 /// Prints an untouched board as a table file.
 void print_table(std::ostream& out, const Board& board);
 
-/// Prints the squares in the order visited, one a line.
-void print_moves(std::ostream& out, const Tour& tour, const Notation& notation);
-
 }  // namespace knights_tour

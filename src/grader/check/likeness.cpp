@@ -1,7 +1,7 @@
+#include "knights_tour/grader/check/likeness.hpp"
+
 #include <algorithm>
 #include <cstdlib>
-
-#include "knights_tour/grader/check/verdict.hpp"
 
 namespace knights_tour {
 

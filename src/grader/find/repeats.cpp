@@ -4,7 +4,8 @@
 #include <iterator>
 #include <utility>
 
-#include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/check/legality.hpp"
+#include "knights_tour/grader/check/likeness.hpp"
 #include "knights_tour/grader/find/find.hpp"
 
 namespace knights_tour {

@@ -1,4 +1,4 @@
-// What is said of a run: its verdict, and whether its walk is like another.
+// What is said of a run.
 #pragma once
 
 #include <optional>
@@ -28,11 +28,5 @@ Verdict judge(const Run& run, std::optional<Size> required, const SquareName& na
 
 /// The grade that `judge` gives, in less time.
 Grade grade_of(const Run& run);
-
-/// The moves, a character each, turned or mirrored so that the first is always the same one.
-std::string shape_of(const Tour& tour);
-
-/// Equal for two walks just if turning or mirroring the board makes one the other.
-std::string likeness_of(const Tour& tour);
 
 }  // namespace knights_tour

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "knights_tour/grader/find/counts/wording.hpp"
+#include "knights_tour/input/comments.hpp"
 #include "knights_tour/input/words.hpp"
 
 namespace knights_tour {

@@ -1,4 +1,4 @@
-#include "knights_tour/input/paths.hpp"
+#include "knights_tour/grader/paths.hpp"
 
 #include "support/catch.hpp"
 #include "support/program.hpp"

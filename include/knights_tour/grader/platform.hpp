@@ -1,0 +1,25 @@
+// What the grader needs of the system, where Windows differs from the others.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace knights_tour {
+
+/// The files, with wildcards expanded where the shell leaves that to the program. As in a shell, a
+/// wildcard matches no name that begins with a dot.
+std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
+
+/// In the order in which a wildcard would give them.
+std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
+
+/// A symbolic link, or on Windows a junction too.
+bool is_link(const std::string& path);
+
+/// The files that the output and the messages are being written to, as far as the system tells.
+std::vector<std::string> output_files();
+
+/// Stops "\n" from being written as "\r\n".
+void keep_output_line_ends();
+
+}  // namespace knights_tour
