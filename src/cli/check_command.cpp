@@ -6,6 +6,7 @@
 #include "knights_tour/cli/commands.hpp"
 #include "knights_tour/cli/messages.hpp"
 #include "knights_tour/grader/handouts.hpp"
+#include "knights_tour/grader/namesakes.hpp"
 #include "knights_tour/grader/platform.hpp"
 #include "knights_tour/grader/sheet.hpp"
 #include "knights_tour/grader/students.hpp"
@@ -58,7 +59,8 @@ void print_totals(const Totals& totals) {
 ExitCode run_check(const Options& options) {
     const Settings settings{options.size, options.style, options.excluded};
     FolderEntries entries = read_arguments(files_meant_by(options.files), settings);
-    const Roster roster = without_handouts(roster_of(std::move(entries), settings));
+    const Roster roster =
+        without_handouts(with_namesakes_joined(roster_of(std::move(entries), settings)));
 
     const bool has_lines = !is_sheet(options.format);
     if (!has_lines) {

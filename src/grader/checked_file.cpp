@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
-#include <iterator>
 #include <new>
 #include <stdexcept>
 
@@ -22,10 +20,8 @@ Style style_for(const Run& run, const Settings& settings) {
     return settings.style.value_or(lacks_letters ? Style::zero : run.labels.value_or(Style::zero));
 }
 
-Digest digest_of(const std::string& text) { return Digest{std::hash<std::string>{}(text)}; }
-
 /// A handout may also show a broken run, and that is known by its numbers.
-Digest digest_of(const Finding& finding, const Verdict& verdict) {
+Digest digest_of_walk(const Finding& finding, const Verdict& verdict) {
     const Run& run = finding.run;
     std::string text = to_string(run.size) + ' ';
     if (verdict.walk) {
@@ -39,32 +35,15 @@ Digest digest_of(const Finding& finding, const Verdict& verdict) {
     return digest_of(text);
 }
 
-/// A line of words has two letters in a row, as "Output:" has and the labels "a b c d" have not.
-void add_headings(std::vector<CheckedRun>& runs, std::string_view text) {
-    const auto is_word = [](char c, char next) { return is_any_letter(c) && is_any_letter(next); };
-    Digest heading = Digest::of_nothing;
-    int number = 1;
-    for (CheckedRun& run : runs) {
-        for (; LineNumber{number} < run.line; ++number) {
-            const std::string_view line = take_until('\n', text);
-            if (std::adjacent_find(line.begin(), line.end(), is_word) == line.end()) continue;
-            std::string words;
-            std::copy_if(line.begin(), line.end(), std::back_inserter(words), is_any_letter);
-            heading = digest_of(in_lower_case(words));
-        }
-        run.heading = heading;
-    }
-}
-
-CheckedRun check_run(const Finding& finding, const Settings& settings) {
+CheckedRun check_run(const Finding& finding, const Place& place, const Settings& settings) {
     const Run& run = finding.run;
     const Style style = style_for(run, settings);
     const Notation notation(style, run.size);
     Verdict verdict =
         judge(run, settings.size, [&](Square square) { return notation.name(square); });
     if (verdict.walk) verdict.details += finding.notes;
-    const Digest walk = digest_of(finding, verdict);
-    return {run.line, run.size, style, std::move(verdict), walk};
+    const Digest walk = digest_of_walk(finding, verdict);
+    return {run.line, run.size, style, std::move(verdict), walk, place};
 }
 
 /// Blackboard puts its text box, as HTML, into a receipt: "Lab_a_attempt_2026-10-01-10-11-12.txt".
@@ -79,16 +58,17 @@ void check_text(Text text, const Settings& settings, CheckedFile& file) {
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
+    PlaceFinder places(text.content);
     for (Findings all = read_hand_in(text.content, settings.size); !all.empty(); all.pop_front()) {
         const Finding& finding = all.front();
+        const Place place = places.place_of(finding.run.line, finding.last_line);
         try {
-            finding.doubt.empty() ? file.runs.push_back(check_run(finding, settings))
+            finding.doubt.empty() ? file.runs.push_back(check_run(finding, place, settings))
                                   : note(finding.run.line, std::string(finding.doubt));
         } catch (const std::invalid_argument& error) {
             note(finding.run.line, error.what());
         }
     }
-    add_headings(file.runs, text.content);
     if (file.runs.empty() && file.errors.empty()) file.content = Content::no_run;
 }
 
@@ -100,7 +80,7 @@ bool has_ending(const CheckedFile& file, std::string_view endings) {
 
 }  // namespace
 
-std::pair<int, bool> merit_of(const CheckedRun& run) {
+Merit merit_of(const CheckedRun& run) {
     const Verdict& verdict = run.verdict;
     const bool is_legal = verdict.walk && verdict.grade != Grade::invalid;
     return {is_legal ? verdict.walk->tour.length() : 0, verdict.grade == Grade::ok};
@@ -112,9 +92,10 @@ bool is_document(const CheckedFile& file) {
     return file.runs.empty() && has_ending(file, documents);
 }
 
-// A student pastes output into a site's text box, which Moodle calls "onlinetext.html".
-bool is_plain_output(const CheckedFile& file) {
-    return has_ending(file, " . .txt .out .log ") || file.own_name == "onlinetext.html";
+bool is_source(const CheckedFile& file) {
+    return has_ending(
+        file,
+        " .java .cpp .cc .cxx .c .py .ipynb .cs .js .ts .kt .swift .pas .vb .pde .rb .go .rs ");
 }
 
 CheckedFile check_file(const std::string& path, const Settings& settings) {

@@ -1,108 +1,262 @@
-// Unzipping puts a folder or two around a class, and a teacher may keep a folder for each period.
-// A class has more entries with a run than the folder around it has. One student may have more too,
-// with a file for each of the 64 starts, so the folders of a class decide together.
+// A student has a name, and a tray has none. So "Late/" is opened if there are names in it. A
+// folder with a name may be a class too, as "10a/" is, and then it has several other names with
+// runs in it.
+//
+// Opening a student's folder by mistake costs the teacher a glance at some extra rows. Leaving a
+// class closed costs students their rows. So in doubt a folder is opened.
 
 #include "knights_tour/grader/classes.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
-#include <set>
 #include <string>
+#include <system_error>
 #include <utility>
 #include <vector>
 
-#include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/grader/names.hpp"
+#include "knights_tour/grader/paths.hpp"
 #include "knights_tour/grader/sites.hpp"
+#include "knights_tour/input/paths.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// The folder that holds all of this one's runs, or else its only folder if it has no run.
-const FolderEntry* lone_folder_in(const FolderEntry& folder) {
-    const auto counts = [&folder](const FolderEntry& entry) {
-        return folder.has_run ? entry.has_run : entry.kind == EntryKind::folder;
-    };
-    const FolderEntries& entries = folder.entries;
-    if (std::count_if(entries.begin(), entries.end(), counts) != 1) return nullptr;
-    const FolderEntry& lone = *std::find_if(entries.begin(), entries.end(), counts);
-    return lone.kind == EntryKind::folder ? &lone : nullptr;
+/// One student often has two runs under names of their own choosing, but seldom three.
+constexpr int fewest_new_names = 3;
+
+/// So many files or folders may be a class, whatever they are called.
+constexpr int fewest_without_names = 5;
+
+using Names = std::set<Name>;
+
+bool is_folder(const FolderEntry& entry) { return entry.kind == EntryKind::folder; }
+
+/// "Baren_corner.txt" in the folder "Baren/" has only the name "corner".
+Name name_besides(const Name& own, const FolderEntry& entry) {
+    Name name = name_in(entry.title());
+    for (const std::string& word : own)
+        name.erase(std::remove(name.begin(), name.end(), word), name.end());
+    return name;
 }
 
-/// The entries of "submissions/export/" are taken for those of "submissions/".
-const FolderEntries& entries_within(const FolderEntry& folder) {
-    const FolderEntry* inner = &folder;
-    while (const FolderEntry* lone = lone_folder_in(*inner)) {
-        if (site_of(inner->entries) != nullptr) break;
-        inner = lone;
-    }
-    return inner->entries;
-}
-
-/// How many entries of each kind a folder has.
-struct Census {
-    int with_runs = 0;
-    int folders = 0;
-    int folders_with_runs = 0;
-    bool is_download = false;
-
-    void add(const FolderEntry& entry) {
-        const int folder = entry.kind == EntryKind::folder ? 1 : 0;
-        with_runs += entry.has_run ? 1 : 0;
-        folders += folder;
-        folders_with_runs += entry.has_run ? folder : 0;
-    }
+/// What the entries of one name hold between them.
+struct Holding {
+    int entries = 0;
+    bool has_run = false;
+    bool has_source = false;
+    bool has_folder = false;
 };
 
-/// A name that recurs in a sibling, as "run.txt" does, is no student's and is not counted.
-std::vector<std::pair<const FolderEntry*, Census>> folders_among(const FolderEntries& entries) {
-    std::map<std::string, std::set<const FolderEntry*>> holders;
-    std::vector<std::pair<const FolderEntry*, Census>> folders;
-    for (const FolderEntry& folder : entries) {
-        if (folder.kind == EntryKind::folder) folders.emplace_back(&folder, Census{});
-        for (const FolderEntry& entry : entries_within(folder))
-            holders[in_lower_case(entry.name())].insert(&folder);
-    }
-    for (auto& [folder, census] : folders) {
-        const FolderEntries& within = entries_within(*folder);
-        census.is_download = site_of(within) != nullptr;
-        for (const FolderEntry& entry : within) {
-            if (holders[in_lower_case(entry.name())].size() == 1) census.add(entry);
+/// What a teacher sees in a folder, by name. The files without a name have the empty one.
+class View {
+public:
+    /// An inner folder is looked through if it has no name besides `own`, or if `is_tray` says so.
+    template <typename Test>
+    View(const FolderEntry& folder, const Name& own, Test is_tray) {
+        for (std::vector folders{&folder}; !folders.empty();) {
+            const FolderEntries& entries = folders.back()->entries;
+            folders.pop_back();
+            for (const FolderEntry& entry : entries) {
+                const Name name = name_besides(own, entry);
+                if (is_folder(entry) && (name.empty() || is_tray(entry, name))) {
+                    folders.push_back(&entry);
+                } else {
+                    add(entry, name.empty() ? unnamed_ : named_[name]);
+                }
+            }
         }
     }
-    return folders;
+
+    View(const FolderEntry& folder, const Name& own)
+        : View(folder, own, [](const FolderEntry&, const Name&) { return false; }) {}
+
+    /// How many more entries have a name than have none.
+    [[nodiscard]] int surplus_of_names() const {
+        int surplus = -unnamed_.entries;
+        for (const auto& [name, holding] : named_) surplus += holding.entries;
+        return surplus;
+    }
+
+    [[nodiscard]] int names_with_runs(const Names& besides = {}) const {
+        return count(
+            [&](const auto& one) { return one.second.has_run && besides.count(one.first) == 0; });
+    }
+
+    [[nodiscard]] int names_with_runs_or_folders() const {
+        return count([](const auto& one) { return one.second.has_run || one.second.has_folder; });
+    }
+
+    /// The names with both source code and a run. "Versuch 1" and "Versuch 2" count as one.
+    [[nodiscard]] int whole_hand_ins(const Names& besides = {}) const {
+        Names stems;
+        for (const auto& [name, holding] : named_) {
+            if (!holding.has_run || !holding.has_source || besides.count(name) > 0) continue;
+            Name stem = name;
+            stem.erase(std::remove_if(stem.begin(), stem.end(), is_short_number), stem.end());
+            stems.insert(stem);
+        }
+        return static_cast<int>(stems.size());
+    }
+
+    /// "corner.txt", "centre.txt" and "edge.txt" beside "Main.java" may be that program's runs.
+    [[nodiscard]] bool is_one_program() const {
+        return unnamed_.has_source && whole_hand_ins() < 2;
+    }
+
+private:
+    static void add(const FolderEntry& entry, Holding& holding) {
+        ++holding.entries;
+        holding.has_run = holding.has_run || entry.has_run();
+        holding.has_source = holding.has_source || entry.has_source;
+        holding.has_folder = holding.has_folder || is_folder(entry);
+    }
+
+    template <typename Test>
+    [[nodiscard]] int count(Test is_meant) const {
+        return static_cast<int>(std::count_if(named_.begin(), named_.end(), is_meant));
+    }
+
+    std::map<Name, Holding> named_;
+    Holding unnamed_;
+};
+
+// NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
+bool has_download(const FolderEntry& folder) {
+    return is_folder(folder) &&
+           (site_of(folder.entries) != nullptr ||
+            std::any_of(folder.entries.begin(), folder.entries.end(), has_download));
+}
+
+/// "Knight/" and "Best/" have no names, but each has a program and its run. A second program needs
+/// no run if it has a name.
+bool has_two_programs(const FolderEntry& folder) {
+    int with_run = 0;
+    int named = 0;
+    for (const FolderEntry& entry : folder.entries) {
+        if (!is_folder(entry) || !entry.has_source) continue;
+        if (entry.has_run() || !name_in(entry.title()).empty())
+            ++(entry.has_run() ? with_run : named);
+    }
+    return with_run > 0 && with_run + named > 1;
+}
+
+/// Adds the names on the way to each run, at any depth.
+// NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
+void add_names_with_runs(const FolderEntry& folder, const Name& own, Names& names) {
+    for (const FolderEntry& entry : folder.entries) {
+        if (!entry.has_run()) continue;
+        names.insert(name_besides(own, entry));
+        add_names_with_runs(entry, own, names);
+    }
+}
+
+/// Decides on each folder among the entries of a class, with an eye on those beside it.
+class Siblings {
+public:
+    explicit Siblings(const FolderEntries& entries) : entries_(static_cast<int>(entries.size())) {
+        Names seen;
+        for (const FolderEntry& entry : entries) {
+            if (!is_folder(entry)) continue;
+            Names names;
+            add_names_with_runs(entry, name_in(entry.title()), names);
+            for (const Name& name : names) {
+                if (!seen.insert(name).second) recurring_.insert(name);
+            }
+        }
+        for (const FolderEntry& entry : entries) {
+            with_runs_ += entry.has_run() ? 1 : 0;
+            plain_students_ += is_plain_student(entry) ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool holds_students(const FolderEntry& folder) const {
+        if (has_download(folder)) return true;
+        if (name_in(folder.title()).empty()) return is_filled_tray(folder);
+        return has_new_names(folder) || outnumbers_siblings(folder);
+    }
+
+private:
+    /// A folder that wraps all the runs is looked through, and so is one of the `trays`.
+    static View view_of(const FolderEntry& folder, const Names& trays) {
+        return {folder, name_in(folder.title()), [&](const FolderEntry& inner, const Name& name) {
+                    const bool wraps = folder.has_run() ? inner.run_files == folder.run_files
+                                                        : &inner == &folder.entries.back() &&
+                                                              folder.entries.size() == 1;
+                    return wraps || trays.count(name) > 0;
+                }};
+    }
+
+    /// Whether the entry has runs, and shows no sign of a second student.
+    [[nodiscard]] bool is_plain_student(const FolderEntry& entry) const {
+        if (entry.run_files < 2) return entry.has_run();
+        return view_of(entry, recurring_).names_with_runs(recurring_) < 2;
+    }
+
+    /// "submissions/" may hold only "run1.txt", "run2.txt" and so on, with no name among them.
+    [[nodiscard]] bool is_filled_tray(const FolderEntry& tray) const {
+        const View view(tray, {});
+        if (view.surplus_of_names() > 0 || view.names_with_runs() > 0) return true;
+        const bool is_all_there_is = with_runs_ == 1 && !tray.has_source;
+        return tray.run_files >= (is_all_there_is ? 2 : fewest_without_names) ||
+               has_two_programs(tray);
+    }
+
+    /// A name that recurs in a sibling, as "Ausgabe.txt" may, is no student's.
+    [[nodiscard]] bool has_new_names(const FolderEntry& folder) const {
+        if (folder.run_files < 2) return false;
+        const View view = view_of(folder, recurring_);
+        const int names = view.names_with_runs(recurring_);
+        if (view.is_one_program() && names <= plain_students_) return false;
+        const bool are_two_enough = plain_students_ == 0 || view.whole_hand_ins(recurring_) > 1;
+        return names >= (are_two_enough ? 2 : fewest_new_names);
+    }
+
+    /// "10a/" and "10b/" may both call their students "01", "02" and so on, and in "Abgaben/" all
+    /// may have sent screenshots. Such a folder has more names in it than there are beside it.
+    [[nodiscard]] bool outnumbers_siblings(const FolderEntry& folder) const {
+        const View view = view_of(folder, {});
+        const int names = view.names_with_runs_or_folders();
+        return names >= fewest_without_names && names > entries_ && !view.is_one_program();
+    }
+
+    int entries_;
+    int with_runs_ = 0;
+    int plain_students_ = 0;
+    Names recurring_;
+};
+
+/// Adds one name for each run, which is all the names on the way to it.
+// NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
+void add_whole_names(const FolderEntry& folder, const Name& own, const Name& above, Names& names) {
+    for (const FolderEntry& entry : folder.entries) {
+        if (!entry.has_run()) continue;
+        Name name = name_besides(own, entry);
+        name.insert(name.begin(), above.begin(), above.end());
+        if (!is_folder(entry) && !name.empty()) names.insert(name);
+        add_whole_names(entry, own, name, names);
+    }
 }
 
 }  // namespace
 
-std::map<const FolderEntry*, ClassKind> classes_among(const FolderEntries& entries) {
-    Census own;
-    for (const FolderEntry& entry : entries) own.add(entry);
-    // Where most students sent no run, their folders show how large the class is.
-    const int size = std::max(own.with_runs, own.folders - own.folders_with_runs);
-    const auto folders = folders_among(entries);
-
-    int voters = 0;
-    int larger = 0;
-    int surely_larger = 0;  // A student has many files with a run sooner than many such folders.
-    for (const auto& [folder, census] : folders) {
-        voters += census.is_download || folder->has_run ? 1 : 0;
-        larger += census.is_download || census.with_runs > size ? 1 : 0;
-        surely_larger += census.is_download || census.folders_with_runs > size ? 1 : 0;
-    }
-    const bool are_classes = 2 * larger > voters || (larger > 0 && 2 * surely_larger == voters);
-
-    std::map<const FolderEntry*, ClassKind> classes;
-    for (const auto& [folder, census] : folders) {
-        // Beside other classes, a small period is a class too, but a late student is not.
-        const bool may_be_class =
-            census.is_download || census.with_runs > 1 || census.folders > size;
-        const bool is_large_download = census.is_download && census.with_runs > size;
-        if (are_classes ? may_be_class : is_large_download)
-            classes[folder] = census.is_download ? ClassKind::download : ClassKind::plain;
+std::set<const FolderEntry*> classes_among(const FolderEntries& entries) {
+    const Siblings siblings(entries);
+    std::set<const FolderEntry*> classes;
+    for (const FolderEntry& entry : entries) {
+        if (is_folder(entry) && siblings.holds_students(entry)) classes.insert(&entry);
     }
     return classes;
 }
 
-bool is_download(const FolderEntry& folder) { return site_of(entries_within(folder)) != nullptr; }
+bool is_one_hand_in(const FolderEntry& folder) {
+    if (!folder.has_source || folder.run_files >= fewest_without_names) return false;
+    const Name own = name_in(real_name_of(folder.path));
+    Names names;
+    add_whole_names(folder, own, {}, names);
+    return names.size() <= 1 && View(folder, own).surplus_of_names() < 0 &&
+           !has_two_programs(folder) && !has_download(folder);
+}
 
 }  // namespace knights_tour

@@ -1,187 +1,250 @@
-// A sample run that comes back with every hand-in would give each student a good row.
-//
-// Honest students often share a walk, so sharing alone proves nothing. A shared run is one walk
-// below one heading. It is a handout's if it shows two of three signs:
-// 1. It is common: at least half of the students with a run have it.
-// 2. It is quoted: most of its holders have it below a heading in a file that is no plain output.
-// 3. It is spare: most of its holders also have a run that fewer students share.
+// A handout is the same run in the same place. Honest students often share a walk, so sharing alone
+// proves nothing. The place must be one of three:
+// 1. It is labelled, as "Sample run:" is.
+// 2. It is the same passage, word for word.
+// 3. It is the same file, which most students have beside a run of their own.
 
 #include "knights_tour/grader/handouts.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
-#include <tuple>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/grader/paths.hpp"
+#include "knights_tour/grader/sharing.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// Two students may be partners, so it takes three to show a sign.
+/// Two students may be partners, so without a label it takes three to show a handout.
 constexpr int fewest_holders = 3;
 
 /// A team hands in one run and no other, so such a run takes more holders than a team has.
 constexpr int fewest_holders_without_other_run = 5;
 
-/// Whether the copies of a shared run must lie in files of one name.
-enum class Scope { one_name, any_name };
+/// A few students write their own run over the sample. Far more leave it as it is.
+constexpr int holders_for_each_owner = 3;
 
-struct Shared {
-    int holders = 0;
-    int quoting = 0;         ///< So many holders show the second sign,
-    int with_other_run = 0;  ///< and so many the third.
-};
+/// "expected.txt" and "examples/1.txt" label all their runs. Java's "org/example/" does not.
+void add_labels_of_files(Student& student) {
+    for (CheckedFile& file : student.files) {
+        if (file.runs.empty()) continue;
+        const std::string folder = folder_of(file.name);
+        const bool is_in_inner_folder = folder.rfind(with_slash(student.name), 0) == 0;
+        const std::string names =
+            file.own_name + ' ' +
+            (is_in_inner_folder && !is_source(file) ? last_name_in(folder) : "");
+        if (label_in(names) == Label::none) continue;
+        for (CheckedRun& run : file.runs) run.place.label = Label::sample;
+    }
+}
 
-bool is_most(int some, int holders) { return some >= fewest_holders && 2 * some > holders; }
+/// A walk, and the heading above it.
+using Showing = std::pair<Digest, Digest>;
 
-/// Who shares what in the whole class, before anything is set aside.
-class SharedRuns {
+Showing showing_of(const CheckedRun& run) { return {run.walk, run.place.heading}; }
+
+/// The first two cases, in which the words above a run tell that it is a handout's.
+class QuotedHandouts {
 public:
-    SharedRuns(const std::vector<Student>& students, Scope scope) : scope_(scope) {
-        for (const Student& student : students) count_holder(student);
-        for (const Student& student : students) count_other_runs(student);
+    explicit QuotedHandouts(const std::vector<Student>& students) : sharing_(students) {
+        for (const Student& student : students) {
+            for (const auto [file, run] : student.runs()) {
+                if (is_labelled(*run))
+                    labelled_[showing_of(*run)].insert(in_lower_case(file->own_name));
+            }
+        }
     }
 
-    [[nodiscard]] const Shared& of(const CheckedFile& file, const CheckedRun& run) const {
-        return runs_.at(key_of(file, run));
+    [[nodiscard]] int holders_of(const CheckedRun& run) const {
+        return sharing_.holders_of(run.walk);
     }
 
-    [[nodiscard]] bool is_handout(const CheckedFile& file, const CheckedRun& run) const {
-        const Shared& shared = of(file, run);
-        if (shared.with_other_run == 0 && shared.holders < fewest_holders_without_other_run)
-            return false;
-        return first_signs_of(shared) + (is_most(shared.with_other_run, shared.holders) ? 1 : 0) >=
-               2;
+    /// A student who sent a labelled sample back, and has its like elsewhere, has matched it.
+    [[nodiscard]] std::set<const CheckedRun*> runs_of(const Student& student) const {
+        const std::vector<PlacedRun> runs = student.runs();
+        std::set<Showing> sent_back;
+        for (const auto [file, run] : runs) {
+            if (is_labelled(*run)) sent_back.insert(showing_of(*run));
+        }
+        std::set<const CheckedRun*> handouts;
+        for (const auto [file, run] : runs) {
+            const bool is_match = sent_back.count(showing_of(*run)) > 0;
+            if (is_labelled(*run) ||
+                (!is_match && (is_in_passage(*run) || has_lost_label(*file, *run))))
+                handouts.insert(run);
+        }
+        return handouts;
     }
 
 private:
-    /// A walk, its heading, and the name of its file if that matters.
-    using Key = std::tuple<Digest, Digest, std::string>;
+    static bool is_spare(Holders holders) { return 2 * holders.with_rarer_walk > holders.count; }
 
-    [[nodiscard]] Key key_of(const CheckedFile& file, const CheckedRun& run) const {
-        return {run.walk, run.heading,
-                scope_ == Scope::one_name ? in_lower_case(file.own_name) : ""};
+    /// A line below which some have only their own runs is a place for students' runs, and those
+    /// who share a walk there share it honestly.
+    static bool is_students_place(int owners, Holders holders) {
+        return owners > 0 &&
+               !(is_spare(holders) && holders.count >= holders_for_each_owner * owners);
     }
 
-    /// How many of the first two signs a run shows.
-    [[nodiscard]] int first_signs_of(const Shared& shared) const {
-        const bool is_common = 2 * shared.holders >= students_with_run_;
-        return (is_common ? 1 : 0) + (is_most(shared.quoting, shared.holders) ? 1 : 0);
+    [[nodiscard]] bool is_labelled(const CheckedRun& run) const {
+        if (run.place.label == Label::none) return false;
+        const Holders holders = sharing_.below_same_line(run);
+        return holders.count > 1 && !is_students_place(sharing_.owners_beside(run).alone, holders);
     }
 
-    /// Each run of the student once, and whether they quote it.
-    [[nodiscard]] std::map<Key, bool> runs_of(const Student& student) const {
-        std::map<Key, bool> runs;
+    [[nodiscard]] bool is_in_passage(const CheckedRun& run) const {
+        const Holders holders = sharing_.in_same_passage(run);
+        return holders.count >=
+                   (is_spare(holders) ? fewest_holders : fewest_holders_without_other_run) &&
+               !is_students_place(sharing_.owners_beside(run).in_pairs, holders);
+    }
+
+    /// A student may delete "An example" and leave "Here is the tour:". But where all print
+    /// "Output:" above their runs, only a file of the handout's name is a copy of it.
+    [[nodiscard]] bool has_lost_label(const CheckedFile& file, const CheckedRun& run) const {
+        const auto files = labelled_.find(showing_of(run));
+        if (files == labelled_.end() || run.place.heading == Digest::of_nothing) return false;
+        return sharing_.owners_beside(run).in_pairs == 0 ||
+               files->second.count(in_lower_case(file.own_name)) > 0;
+    }
+
+    Sharing sharing_;
+    std::map<Showing, std::set<std::string>> labelled_;  ///< The names of the files that have each.
+};
+
+/// The third case, in which a file such as "demo.txt" has nothing but the run.
+class HandoutFiles {
+public:
+    HandoutFiles(const std::vector<Student>& students, const QuotedHandouts& quoted) {
+        for (const Student& student : students) count_files(student);
+        for (const Student& student : students) count_other_walks(student, quoted);
+    }
+
+    [[nodiscard]] bool has(const CheckedFile& file) const {
+        const Namesakes& files = files_.at(in_lower_case(file.own_name));
+        return is_common(files) && 2 * files.with_other_walk > files.holders;
+    }
+
+private:
+    /// The files of one name that have runs.
+    struct Namesakes {
+        std::multiset<Digest> walks;  ///< This is empty if the files differ in them.
+        int holders = 0;
+        int with_other_walk = 0;
+    };
+
+    [[nodiscard]] bool is_common(const Namesakes& files) const {
+        return !files.walks.empty() && files.holders >= fewest_holders &&
+               2 * files.holders > students_with_run_;
+    }
+
+    void count_files(const Student& student) {
+        std::set<Namesakes*> held;
         for (const CheckedFile& file : student.files) {
-            for (const CheckedRun& run : file.runs) {
-                bool& quotes = runs[key_of(file, run)];
-                quotes = quotes || (run.heading != Digest::of_nothing && !is_plain_output(file));
-            }
+            if (file.runs.empty()) continue;
+            std::multiset<Digest> walks;
+            for (const CheckedRun& run : file.runs) walks.insert(run.walk);
+            Namesakes& files =
+                files_.emplace(in_lower_case(file.own_name), Namesakes{walks}).first->second;
+            if (files.walks != walks) files.walks.clear();
+            held.insert(&files);
         }
-        return runs;
+        for (Namesakes* files : held) ++files->holders;
+        students_with_run_ += held.empty() ? 0 : 1;
     }
 
-    void count_holder(const Student& student) {
-        std::set<Digest> walks;
-        for (const auto& [key, quotes] : runs_of(student)) {
-            Shared& shared = runs_[key];
-            ++shared.holders;
-            shared.quoting += quotes ? 1 : 0;
-            walks.insert(std::get<0>(key));
+    /// The other walk must be likelier to be the student's own. So it is no quoted handout's, and
+    /// its file is less common: a class may all have the same "run1.txt" and "run2.txt".
+    void count_other_walks(const Student& student, const QuotedHandouts& quoted) {
+        const std::set<const CheckedRun*> handouts = quoted.runs_of(student);
+        std::set<Namesakes*> common;
+        std::set<std::pair<int, Digest>> walks;  // Those in the least common files come first.
+        for (const auto [file, run] : student.runs()) {
+            Namesakes& files = files_.at(in_lower_case(file->own_name));
+            if (is_common(files)) common.insert(&files);
+            if (handouts.count(run) == 0)
+                walks.emplace(is_common(files) ? files.holders : 0, run->walk);
         }
-        for (const Digest walk : walks) ++holders_of_walk_[walk];
-        students_with_run_ += walks.empty() ? 0 : 1;
-    }
-
-    /// Where everyone holds a run, their programs may all print the sample's walk. A less shared
-    /// copy of it is then another run, unless that copy looks like a handout itself.
-    void count_other_runs(const Student& student) {
-        const std::map<Key, bool> held = runs_of(student);
-        int rarest_walk = students_with_run_;
-        std::set<Digest> own_copies;
-        for (const auto& [key, quotes] : held) {
-            const Shared& shared = runs_.at(key);
-            rarest_walk = std::min(rarest_walk, holders_of_walk_.at(std::get<0>(key)));
-            if (shared.holders < students_with_run_ && first_signs_of(shared) < 2)
-                own_copies.insert(std::get<0>(key));
-        }
-        for (const auto& [key, quotes] : held) {
-            Shared& shared = runs_.at(key);
-            const bool has_own_copy =
-                shared.holders == students_with_run_ && own_copies.count(std::get<0>(key)) > 0;
-            shared.with_other_run += rarest_walk < shared.holders || has_own_copy ? 1 : 0;
+        for (Namesakes* files : common) {
+            const auto other = std::find_if(walks.begin(), walks.end(), [files](const auto& walk) {
+                return files->walks.find(walk.second) == files->walks.end();
+            });
+            files->with_other_walk += other != walks.end() && other->first < files->holders ? 1 : 0;
         }
     }
 
-    Scope scope_;
-    std::map<Key, Shared> runs_;
-    std::map<Digest, int> holders_of_walk_;
+    std::map<std::string, Namesakes> files_;
     int students_with_run_ = 0;
 };
+
+/// Students cut a long sample at different points, so that few have its later runs. A place that
+/// begins with two of a handout's runs is therefore the handout's to its end.
+void add_rest_of_places(const std::vector<CheckedRun>& runs,
+                        std::set<const CheckedRun*>& handouts) {
+    for (std::size_t first = 0, at = 1; at < runs.size(); ++at) {
+        if (runs[at].place.line != runs[first].place.line) first = at;
+        if (at > first + 1 && handouts.count(&runs[first]) + handouts.count(&runs[first + 1]) == 2)
+            handouts.insert(&runs[at]);
+    }
+}
 
 /// Takes the handouts' runs from one student after another.
 class HandoutRemover {
 public:
     explicit HandoutRemover(Roster& roster)
-        : by_name_(roster.students, Scope::one_name),
-          by_any_name_(roster.students, Scope::any_name),
-          notices_(roster.notices) {}
+        : quoted_(roster.students), files_(roster.students, quoted_), notices_(roster.notices) {}
 
     void remove_from(Student& student) {
-        std::set<Digest> given_up;
-        for (const CheckedFile& file : student.files) {
-            for (const CheckedRun& run : file.runs) {
-                if (by_name_.is_handout(file, run)) given_up.insert(run.walk);
-            }
-        }
-        std::optional<std::pair<int, bool>> best;
+        std::set<const CheckedRun*> handouts = quoted_.runs_of(student);
         for (CheckedFile& file : student.files) {
-            // A student who sent the sample back, and has it in "run.txt" too, has matched it.
-            const auto is_own = [&](const CheckedRun& run) {
-                const bool is_match = is_plain_output(file) && given_up.count(run.walk) > 0;
-                return !by_name_.is_handout(file, run) &&
-                       (is_match || !by_any_name_.is_handout(file, run));
-            };
-            const auto first = std::stable_partition(file.runs.begin(), file.runs.end(), is_own);
-            for (auto run = first; run != file.runs.end(); ++run) {
-                announce(file, *run);
-                if (best >= merit_of(*run)) continue;
-                best = merit_of(*run);
-                student.handout = describe(file, *run) + "; if it were theirs, it would be " +
-                                  std::string(to_string(run->verdict.grade)) + ": " +
-                                  run->verdict.details;
+            if (file.runs.empty()) continue;
+            add_rest_of_places(file.runs, handouts);
+            const bool is_handout = files_.has(file);
+            std::vector<CheckedRun> own;
+            for (CheckedRun& run : file.runs) {
+                if (is_handout || handouts.erase(&run) > 0) {
+                    set_aside(file, run, student);
+                } else {
+                    own.push_back(std::move(run));
+                }
             }
-            file.runs.erase(first, file.runs.end());
+            file.runs = std::move(own);
         }
     }
 
 private:
-    [[nodiscard]] std::string describe(const CheckedFile& file, const CheckedRun& run) const {
-        return "the run at line " + to_string(run.line) + " of " + file.name + ", which " +
-               std::to_string(by_any_name_.of(file, run).holders) +
-               " students share, was taken for a handout's";
+    void set_aside(const CheckedFile& file, const CheckedRun& run, Student& student) {
+        const int holders = quoted_.holders_of(run);
+        const std::string decision =
+            "the run at line " + to_string(run.line) + " of " + file.name +
+            (holders > 1 ? ", which " + std::to_string(holders) + " students share," : "") +
+            " was taken for a handout's";
+        // A handout is named once, by its first copy, however many runs it shows.
+        if (announced_runs_.insert(showing_of(run)).second && announced_files_.insert(&file).second)
+            notices_.push_back(
+                decision + " and set aside. To have a copy judged, give its file as an argument");
+        if (student.handout && student.handout->merit >= merit_of(run)) return;
+        student.handout = {merit_of(run), decision + "; if it were theirs, it would be " +
+                                              std::string(to_string(run.verdict.grade)) + ": " +
+                                              run.verdict.details};
     }
 
-    /// A handout is named once, by its first copy, however many runs it shows.
-    void announce(const CheckedFile& file, const CheckedRun& run) {
-        if (!announced_runs_.emplace(run.walk, run.heading).second) return;
-        if (!announced_files_.insert(&file).second) return;
-        notices_.push_back(describe(file, run) +
-                           " and set aside. To have a copy judged, give its file as an argument");
-    }
-
-    SharedRuns by_name_;
-    SharedRuns by_any_name_;
+    QuotedHandouts quoted_;
+    HandoutFiles files_;
     std::vector<std::string>& notices_;
-    std::set<std::pair<Digest, Digest>> announced_runs_;
+    std::set<Showing> announced_runs_;
     std::set<const CheckedFile*> announced_files_;
 };
 
 }  // namespace
 
 Roster without_handouts(Roster roster) {
+    for (Student& student : roster.students) add_labels_of_files(student);
     HandoutRemover remover(roster);
     for (Student& student : roster.students) {
         if (student.kind != HandInKind::argument_file) remover.remove_from(student);

@@ -30,9 +30,26 @@ bool matches(const std::u32string& pattern, const std::u32string& name) {
     return pattern.find_first_not_of('*', at) == std::u32string::npos;
 }
 
+fs::path without_last_slash(const fs::path& path) {
+    return path.has_filename() ? path : path.parent_path();
+}
+
 }  // namespace
 
-std::string last_name_in(const std::string& path) { return name_of(path_of(path).filename()); }
+std::string last_name_in(const std::string& path) {
+    return name_of(without_last_slash(path_of(path)).filename());
+}
+
+std::string folder_of(const std::string& path) {
+    return name_of(without_last_slash(path_of(path)).parent_path());
+}
+
+std::string real_name_of(const std::string& path) {
+    std::error_code ignored;
+    return last_name_in(name_of(fs::absolute(path_of(path), ignored).lexically_normal()));
+}
+
+std::string_view without_ending(std::string_view name) { return name.substr(0, name.rfind('.')); }
 
 std::string with_slash(const std::string& folder) {
     const bool has_backslashes =

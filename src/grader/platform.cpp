@@ -14,6 +14,16 @@
 #include <cstdio>
 
 namespace knights_tour {
+namespace {
+
+FileId id_of_open(HANDLE file) {
+    BY_HANDLE_FILE_INFORMATION facts{};
+    GetFileInformationByHandle(file, &facts);
+    return {facts.dwVolumeSerialNumber,
+            std::uint64_t{facts.nFileIndexHigh} << 32 | facts.nFileIndexLow};
+}
+
+}  // namespace
 
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names) {
     const auto is_hidden = [](const std::string& path) { return last_name_in(path)[0] == '.'; };
@@ -43,14 +53,24 @@ bool is_link(const std::string& path) {
            (data.dwReserved0 == 0 || IsReparseTagNameSurrogate(data.dwReserved0));
 }
 
-std::vector<std::string> output_files() {
-    const auto file_of = [](DWORD stream) {
-        constexpr DWORD longest_path = 32768;
-        std::wstring path(longest_path, L'\0');
-        path.resize(GetFinalPathNameByHandleW(GetStdHandle(stream), path.data(), longest_path, 0));
-        return name_of(path);
-    };
-    return {file_of(STD_OUTPUT_HANDLE), file_of(STD_ERROR_HANDLE)};
+FileId id_of(const std::string& path) {
+    // Only with this flag can a folder be opened.
+    HANDLE file = CreateFileW(path_of(path).c_str(), 0,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (file == INVALID_HANDLE_VALUE) return {};
+    const FileId id = id_of_open(file);
+    CloseHandle(file);
+    return id;
+}
+
+std::vector<FileId> output_files() {
+    std::vector<FileId> files;
+    for (HANDLE file : {GetStdHandle(STD_OUTPUT_HANDLE), GetStdHandle(STD_ERROR_HANDLE)}) {
+        if (GetFileType(file) == FILE_TYPE_DISK && id_of_open(file).second != 0)
+            files.push_back(id_of_open(file));
+    }
+    return files;
 }
 
 void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
@@ -58,6 +78,9 @@ void keep_output_line_ends() { _setmode(_fileno(stdout), _O_BINARY); }
 }  // namespace knights_tour
 
 #else
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <clocale>
 #include <cstring>
@@ -79,10 +102,19 @@ bool is_link(const std::string& path) {
     return std::filesystem::is_symlink(path_of(path), ignored);
 }
 
-std::vector<std::string> output_files() {
-    std::error_code ignored;
-    return {name_of(std::filesystem::canonical("/dev/stdout", ignored)),
-            name_of(std::filesystem::canonical("/dev/stderr", ignored))};
+FileId id_of(const std::string& path) {
+    struct stat facts {};
+    return stat(path.c_str(), &facts) == 0 ? FileId(facts.st_dev, facts.st_ino) : FileId();
+}
+
+std::vector<FileId> output_files() {
+    std::vector<FileId> files;
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat facts {};
+        if (fstat(stream, &facts) == 0 && S_ISREG(facts.st_mode))
+            files.emplace_back(facts.st_dev, facts.st_ino);
+    }
+    return files;
 }
 
 void keep_output_line_ends() {}

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "knights_tour/grader/check/likeness.hpp"
+#include "knights_tour/grader/namesakes.hpp"
 #include "knights_tour/grader/unread.hpp"
 
 namespace knights_tour {
@@ -37,19 +38,6 @@ void print_record(std::ostream& out, std::initializer_list<std::string> fields) 
     out << "\r\n";
 }
 
-struct PlacedRun {
-    const CheckedFile* file;
-    const CheckedRun* run;
-};
-
-std::vector<PlacedRun> runs_of(const Student& student) {
-    std::vector<PlacedRun> runs;
-    for (const CheckedFile& file : student.files) {
-        for (const CheckedRun& run : file.runs) runs.push_back({&file, &run});
-    }
-    return runs;
-}
-
 /// Boards are known here by their names, such as "8x8".
 using Boards = std::set<std::string>;
 
@@ -59,7 +47,7 @@ Boards usual_boards(const std::vector<Student>& students) {
     int most = 0;
     for (const Student& student : students) {
         Boards own;
-        for (const PlacedRun placed : runs_of(student)) own.insert(to_string(placed.run->size));
+        for (const PlacedRun placed : student.runs()) own.insert(to_string(placed.run->size));
         for (const std::string& board : own) most = std::max(most, ++users[board]);
     }
     Boards boards;
@@ -112,6 +100,11 @@ std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs, S
            tally(runs, is_invalid, "invalid run", "", best.file);
 }
 
+std::string better_handout_of(const Student& student, const CheckedRun& best) {
+    const bool is_better = student.handout && student.handout->merit > merit_of(best);
+    return is_better ? "; a better run was set aside: " + student.handout->account : "";
+}
+
 class RowPrinter {
 public:
     RowPrinter(std::ostream& out, const std::vector<Student>& students,
@@ -121,11 +114,11 @@ public:
           boards_(required ? Boards{to_string(*required)} : usual_boards(students)) {}
 
     void print_row(const Student& student) {
-        const std::vector<PlacedRun> runs = runs_of(student);
+        const std::vector<PlacedRun> runs = student.runs();
         const std::string& name = student.name;
         if (runs.empty())
-            return print_record(
-                out_, {name, "0", "", "unread", "", "", "", "", errors_of(student, name)});
+            return print_record(out_, {name, "0", "", "unread", "", "", "", "",
+                                       errors_of(student, name) + joined_parts_of(student)});
 
         const auto [file, best] = best_of(runs);
         const Verdict& verdict = best->verdict;
@@ -133,7 +126,8 @@ public:
         const std::string details =
             verdict.details + (errors.empty() ? "" : "; not checked: " + errors) +
             runs_hidden_by({file, best}, runs, required_.value_or(best->size)) +
-            (verdict.grade == Grade::ok ? "" : files_to_open(student));
+            (verdict.grade == Grade::ok ? "" : files_to_open(student)) +
+            better_handout_of(student, *best) + joined_parts_of(student);
         print_record(out_,
                      {file->name, std::to_string(runs.size()), to_string(best->line),
                       std::string(to_string(verdict.grade)),

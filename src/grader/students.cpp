@@ -4,36 +4,24 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "knights_tour/grader/classes.hpp"
 #include "knights_tour/grader/paths.hpp"
+#include "knights_tour/grader/platform.hpp"
 #include "knights_tour/grader/sites.hpp"
 
 namespace knights_tour {
 namespace {
 
+/// Links in a student's folder are skipped, as they may lead anywhere.
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
 void add_files(FolderEntry& entry, Student& student) {
-    if (entry.has_clutter || entry.kind == EntryKind::excluded) student.has_skipped = true;
-    if (entry.kind == EntryKind::file) {
-        // Most files in a student's folder hold no run, and that is no error.
-        if (entry.file.content != Content::runs) entry.file.errors.clear();
-        student.files.push_back(std::move(entry.file));
-    }
+    if (entry.has_clutter || entry.kind == EntryKind::excluded || entry.kind == EntryKind::link)
+        student.has_skipped = true;
+    if (entry.kind == EntryKind::file) student.add(std::move(entry.file));
     for (FolderEntry& inner : std::exchange(entry.entries, {})) add_files(inner, student);
-}
-
-/// `kind` is the kind of the hand-in if the entry is a file.
-Student student_of(FolderEntry& entry, HandInKind kind) {
-    Student student{entry.file.name};
-    if (entry.kind == EntryKind::folder) {
-        add_files(entry, student);
-    } else {
-        student.kind = kind;
-        student.files.push_back(entry.file);
-    }
-    return student;
 }
 
 class RosterMaker {
@@ -41,18 +29,17 @@ public:
     explicit RosterMaker(const Settings& settings) : settings_(settings) {}
 
     Roster roster_of(FolderEntries& arguments) && {
-        for (FolderEntry& argument : arguments) {
-            const std::size_t earlier = roster_.students.size();
-            if (argument.kind != EntryKind::folder ||
-                (arguments.size() > 1 && !is_download(argument))) {
-                roster_.students.push_back(student_of(argument, HandInKind::argument_file));
-                continue;
-            }
-            add_class(argument);
-            if (roster_.students.size() > earlier) continue;
-            // A class without students gets one row, which says so.
-            const bool has_skipped = argument.has_clutter || !argument.entries.empty();
-            roster_.students.push_back({argument.file.name, HandInKind::folder, {}, has_skipped});
+        FolderEntry& first = arguments.front();
+        if (arguments.size() > 1 || first.kind != EntryKind::folder) {
+            add_entries(arguments, HandInKind::argument_file);
+        } else if (is_one_hand_in(first)) {
+            roster_.notices.push_back(
+                first.file.name +
+                " was taken for one student's folder. To get a row for each "
+                "entry, give the entries as arguments in place of their folder");
+            add_student(first, HandInKind::folder);
+        } else {
+            add_class(first);
         }
         return std::move(roster_);
     }
@@ -60,27 +47,65 @@ public:
 private:
     // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the classes are wrapped.
     void add_class(FolderEntry& folder) {
+        const std::size_t earlier = roster_.students.size();
+        follow_links_in(folder);
         leave_out_sites_own_files(folder.entries);
-        if (const Site* site = site_of(folder.entries)) return add_download(folder, *site);
-        const std::map<const FolderEntry*, ClassKind> classes = classes_among(folder.entries);
-        for (FolderEntry& entry : folder.entries) {
-            if (classes.count(&entry) == 0) {
-                add_student(entry);
-                continue;
-            }
-            const std::string undoing =
-                classes.at(&entry) == ClassKind::download
-                    ? ""
-                    : ". To grade it as one hand-in, make it one of several arguments";
-            roster_.notices.push_back(entry.file.name +
-                                      " was taken for a class, and not for a student" + undoing);
-            add_class(entry);
+        if (const Site* site = site_of(folder.entries)) {
+            add_download(folder, *site);
+        } else {
+            add_entries(folder.entries, HandInKind::file);
         }
+        // A class without students gets one row, which says so.
+        const bool has_skipped = folder.has_clutter || !folder.entries.empty();
+        if (roster_.students.size() == earlier)
+            roster_.students.push_back({folder.file.name, HandInKind::group, has_skipped});
     }
 
-    void add_student(FolderEntry& entry) {
-        if (entry.kind != EntryKind::excluded)
-            roster_.students.push_back(student_of(entry, HandInKind::file));
+    /// `kind` is the kind of each file among the entries.
+    // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the classes are wrapped.
+    void add_entries(FolderEntries& entries, HandInKind kind) {
+        const std::set<const FolderEntry*> classes = classes_among(entries);
+        for (FolderEntry& entry : entries) add_entry(entry, classes, kind);
+    }
+
+    // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the classes are wrapped.
+    void add_entry(FolderEntry& entry, const std::set<const FolderEntry*>& classes,
+                   HandInKind kind) {
+        if (classes.count(&entry) == 0)
+            return add_student(entry, entry.kind == EntryKind::folder ? HandInKind::folder : kind);
+        roster_.notices.push_back(
+            entry.file.name +
+            " was taken for a folder of students. If it is one student's, take "
+            "the best of its rows");
+        add_class(entry);
+    }
+
+    void add_student(FolderEntry& entry, HandInKind kind) {
+        if (entry.kind == EntryKind::excluded) return;
+        Student student{entry.file.name, kind};
+        if (entry.kind == EntryKind::file) {
+            student.files.push_back(std::move(entry.file));
+        } else {
+            add_files(entry, student);
+        }
+        roster_.students.push_back(std::move(student));
+    }
+
+    /// Circles end because no link is followed to a class that is open, or to a folder above one.
+    void follow_links_in(FolderEntry& folder) {
+        for (std::string path = folder.path; opened_.insert(id_of(path)).second;) path += "/..";
+        for (FolderEntry& entry : folder.entries) {
+            if (entry.kind != EntryKind::link) continue;
+            if (opened_.count(id_of(entry.path)) == 0) {
+                entry = read_entry(entry.path, settings_);
+            } else {
+                roster_.notices.push_back(
+                    entry.file.name +
+                    " leads back to students who were read, so it was not followed");
+                entry.kind = EntryKind::excluded;
+                entry.run_files = 0;
+            }
+        }
     }
 
     void leave_out_sites_own_files(FolderEntries& entries) {
@@ -93,20 +118,26 @@ private:
         }
     }
 
-    /// Each group takes the place of its first entry, and an entry that does not fit stays alone. A
-    /// group, like a folder, is excluded by its own name. It keeps its row if only its files are.
+    /// Each group takes the place of its first entry, and an entry that does not fit is read as in
+    /// any class. A group, like a folder, is excluded by its own name. It keeps its row if only its
+    /// files are.
+    // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the classes are wrapped.
     void add_download(FolderEntry& folder, const Site& site) {
         std::vector<Student>& students = roster_.students;
+        const std::set<const FolderEntry*> classes = classes_among(folder.entries);
         std::map<std::string, std::size_t> place_of_group;
         int grouped = 0;
         for (FolderEntry& entry : folder.entries) {
             const std::optional<SiteName> name = read_name(entry.name(), site);
-            if (!name || name->rest.empty()) {
-                add_student(entry);
+            if (!name) {
+                add_entry(entry, classes, HandInKind::file);
+            } else if (name->rest.empty()) {
+                add_student(entry, HandInKind::group);
             } else if (!is_excluded(name->student, settings_)) {
                 const auto [place, is_new] = place_of_group.emplace(name->student, students.size());
                 if (is_new)
-                    students.push_back({with_slash(folder.file.name) + printable(name->student)});
+                    students.push_back({with_slash(folder.file.name) + printable(name->student),
+                                        HandInKind::group});
                 add_to_group(entry, own_names_for(name->own_name, site), students[place->second]);
                 ++grouped;
             }
@@ -131,9 +162,23 @@ private:
 
     const Settings& settings_;
     Roster roster_;
+    std::set<FileId> opened_;
 };
 
 }  // namespace
+
+void Student::add(CheckedFile file) {
+    if (file.content != Content::runs) file.errors.clear();
+    files.push_back(std::move(file));
+}
+
+std::vector<PlacedRun> Student::runs() const {
+    std::vector<PlacedRun> runs;
+    for (const CheckedFile& file : files) {
+        for (const CheckedRun& run : file.runs) runs.push_back({&file, &run});
+    }
+    return runs;
+}
 
 bool Student::has_run() const {
     return std::any_of(files.begin(), files.end(),

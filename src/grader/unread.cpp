@@ -12,10 +12,11 @@ constexpr std::size_t most_files_named = 3;
 
 /// The file's path without the student's folder, or without the folder that their group lies in.
 std::string short_name_of(const CheckedFile& file, const Student& student) {
-    const std::string folder = with_slash(student.name);
-    const bool is_in_folder = file.name.rfind(folder, 0) == 0;
-    return file.name.substr(is_in_folder ? folder.size()
-                                         : student.name.size() - last_name_in(student.name).size());
+    for (const std::string& folder :
+         {with_slash(student.name), with_slash(folder_of(student.name))}) {
+        if (file.name.rfind(folder, 0) == 0) return file.name.substr(folder.size());
+    }
+    return file.name;
 }
 
 }  // namespace
@@ -23,9 +24,9 @@ std::string short_name_of(const CheckedFile& file, const Student& student) {
 std::optional<std::string> why_unread(const Student& student) {
     const std::vector<CheckedFile>& files = student.files;
     if (student.has_run()) return std::nullopt;
-    if (!student.handout.empty())
-        return "no run of their own; " + student.handout + files_to_open(student);
-    if (student.kind != HandInKind::folder) {
+    if (student.handout)
+        return "no run of their own; " + student.handout->account + files_to_open(student);
+    if (student.kind == HandInKind::file || student.kind == HandInKind::argument_file) {
         if (!files.front().errors.empty()) return std::nullopt;
         return "no run found; expected a grid of move numbers or a list of squares";
     }

@@ -1,13 +1,13 @@
 // One file's verdicts, for the lines of --check and for its grade sheet alike.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/places.hpp"
 #include "knights_tour/output/notation.hpp"
 
 namespace knights_tour {
@@ -19,20 +19,19 @@ struct Settings {
     std::vector<std::string> excluded;  ///< Patterns for the names that are to be skipped.
 };
 
-/// A short stand-in for a walk or a line: equal ones have equal digests.
-enum class Digest : std::size_t { of_nothing };
-
 struct CheckedRun {
     LineNumber line{};
     Size size;
     Style style = Style::zero;  ///< How its verdict names squares.
     Verdict verdict;
-    Digest walk{};     ///< It is the same however the walk is printed.
-    Digest heading{};  ///< The letters of the nearest line of words above the run.
+    Digest walk{};  ///< It is the same however the walk is printed.
+    Place place{};
 };
 
 /// The lab asks for the legal run with the most squares. Of equals, one that is ok is the better.
-std::pair<int, bool> merit_of(const CheckedRun& run);
+using Merit = std::pair<int, bool>;
+
+Merit merit_of(const CheckedRun& run);
 
 /// A file that cannot be opened or made out may hold runs too.
 enum class Content { runs, no_run, not_plain_text };
@@ -48,8 +47,8 @@ struct CheckedFile {
 /// Documents and archives are no plain text, whatever their first bytes, and may well hold the run.
 bool is_document(const CheckedFile& file);
 
-/// Whether the file is named as a program's output is, and not as source code or a write-up.
-bool is_plain_output(const CheckedFile& file);
+/// Whether the file is named as source code is, in a language that schools teach.
+bool is_source(const CheckedFile& file);
 
 /// This does not throw, because no file's failure may stop the others.
 CheckedFile check_file(const std::string& path, const Settings& settings);

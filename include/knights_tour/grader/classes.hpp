@@ -1,18 +1,16 @@
+// Which folders hold students, and which are one student's.
 #pragma once
 
-#include <map>
+#include <set>
 
 #include "knights_tour/grader/reading.hpp"
 
 namespace knights_tour {
 
-/// A download has a site's names in it.
-enum class ClassKind { plain, download };
+/// The folders among the entries of a class that hold students themselves.
+std::set<const FolderEntry*> classes_among(const FolderEntries& entries);
 
-/// The folders among the entries of a class that are classes themselves.
-std::map<const FolderEntry*, ClassKind> classes_among(const FolderEntries& entries);
-
-/// Whether the folder, or the one that it is wrapped around, has a site's names in it.
-bool is_download(const FolderEntry& folder);
+/// Whether the folder, given as the only argument, is one student's project and no class.
+bool is_one_hand_in(const FolderEntry& folder);
 
 }  // namespace knights_tour

@@ -7,8 +7,17 @@
 
 namespace knights_tour {
 
-/// The last name in the path, such as "run.txt" in "class/a/run.txt".
+/// The last name in the path, such as "run.txt" in "class/a/run.txt" and "a" in "class/a/".
 std::string last_name_in(const std::string& path);
+
+/// The folder that the path's last name lies in: "class/a" for "class/a/run.txt".
+std::string folder_of(const std::string& path);
+
+/// What the folder at this path is called, also if the path is "." or "..".
+std::string real_name_of(const std::string& path);
+
+/// Gives "run" for "run.txt".
+std::string_view without_ending(std::string_view name);
 
 /// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
 std::string with_slash(const std::string& folder);

@@ -1,7 +1,9 @@
 // What the grader needs of the system, where Windows differs from the others.
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace knights_tour {
@@ -16,8 +18,14 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
 /// A symbolic link, or on Windows a junction too.
 bool is_link(const std::string& path);
 
-/// The files that the output and the messages are being written to, as far as the system tells.
-std::vector<std::string> output_files();
+/// A disk, and a file's number on it. All paths to one file or folder give the same two.
+using FileId = std::pair<std::uint64_t, std::uint64_t>;
+
+/// Both are 0 if the path leads nowhere.
+FileId id_of(const std::string& path);
+
+/// The files that the output and the messages are being written to. A console or a pipe is none.
+std::vector<FileId> output_files();
 
 /// Stops "\n" from being written as "\r\n".
 void keep_output_line_ends();

@@ -1,8 +1,6 @@
-// The students of a class, and what is whose. The second stage of grading decides who is who, and
-// the third sets handouts aside.
+// The second stage of grading decides who is who.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,18 +9,34 @@
 
 namespace knights_tour {
 
-/// A group of entries that a site named for one student is read as a folder is.
-enum class HandInKind { argument_file, file, folder };
+/// A group is what a site named for one student, or what was joined by name.
+enum class HandInKind { argument_file, file, folder, group };
+
+struct PlacedRun {
+    const CheckedFile* file;
+    const CheckedRun* run;
+};
+
+/// The best of a student's runs that were taken for a handout's.
+struct SetAside {
+    Merit merit;
+    std::string account;
+};
 
 struct Student {
-    /// The path of the one file or folder, or else the part that the paths of the group share.
+    /// The path of the first file or folder, or the part that the paths of a site's group share.
     std::string name;
     HandInKind kind = HandInKind::folder;
-    std::vector<CheckedFile> files{};
     bool has_skipped = false;
-    std::string handout{};  ///< This tells of the best run that was set aside, if one was.
+    std::vector<CheckedFile> files{};
+    std::vector<std::string> parts{};  ///< The paths that were joined by name, if any were.
+    std::optional<SetAside> handout{};
+
+    /// Adds one of several files. Most of those hold no run, and that is no error.
+    void add(CheckedFile file);
 
     [[nodiscard]] bool has_run() const;
+    [[nodiscard]] std::vector<PlacedRun> runs() const;
 };
 
 struct Roster {
@@ -30,8 +44,8 @@ struct Roster {
     std::vector<std::string> notices;  ///< They say what was decided, and how to undo it.
 };
 
-/// A folder that is the only argument is a class. Of several arguments each is one hand-in, unless
-/// it is a folder with a site's names in it.
+/// Several arguments are read as the entries of a class are. A folder that is the only argument is
+/// a class, unless it is one student's project.
 Roster roster_of(FolderEntries arguments, const Settings& settings);
 
 }  // namespace knights_tour

@@ -14,7 +14,10 @@ Findings read_hand_in(std::string_view file, std::optional<Size> board) {
     findings = with_counts(std::move(findings), text);
     findings = with_starts(std::move(findings), text);
     findings = without_repeats(std::move(findings), text);
-    return with_parts_in_doubt(std::move(findings));
+    findings = with_parts_in_doubt(std::move(findings));
+    for (Finding& one : findings)
+        one.last_line = LineNumber{static_cast<int>(one.run.line) + one.extent.lines_in(text)};
+    return findings;
 }
 
 }  // namespace knights_tour

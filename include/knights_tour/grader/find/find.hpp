@@ -81,6 +81,7 @@ enum class Omission { none, at_end, anywhere };
 struct Finding {
     Run run;
     Extent extent;
+    LineNumber last_line{};  ///< This is set after the last stage.
     Evidence evidence = Evidence::sure;
     Omission omission = Omission::none;
     std::string_view doubt;    ///< Why it cannot be judged; empty if it can.

@@ -1,0 +1,51 @@
+// A run's place is the words above it in its file. They tell a handout's run from a student's.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "knights_tour/input/error.hpp"
+
+namespace knights_tour {
+
+/// A short stand-in for a walk or for some words: equal ones have equal digests.
+enum class Digest : std::size_t { of_nothing };
+
+Digest digest_of(const std::string& text);
+
+/// A label is a word such as "sample" or "expected".
+enum class Label : char { none, sample };
+
+Label label_in(std::string_view text);
+
+/// Runs with no words between them share a place.
+struct Place {
+    LineNumber line{};  ///< This is the nearest line of words above, or 0 if there is none.
+    Label label = Label::none;
+    Digest heading{};  ///< This stands for the words of that line.
+    /// This stands for the last twelve words. It is of nothing if there are fewer, or if the
+    /// heading asks the student to put something here.
+    Digest passage{};
+};
+
+/// Goes down a text once, from each run to the next.
+class PlaceFinder {
+public:
+    explicit PlaceFinder(std::string_view text) : rest_(text) {}
+
+    /// The place of the run that fills these lines.
+    Place place_of(LineNumber first, LineNumber last);
+
+private:
+    std::string_view take_line();
+    [[nodiscard]] Digest passage() const;
+
+    std::string_view rest_;
+    int lines_taken_ = 0;
+    std::deque<std::string_view> lines_of_words_;  ///< These are the last few, the nearest first.
+    Place place_;
+};
+
+}  // namespace knights_tour

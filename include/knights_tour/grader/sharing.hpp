@@ -1,0 +1,51 @@
+// Counts who has which run in which place, for the whole class, before anything is set aside.
+#pragma once
+
+#include <map>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "knights_tour/grader/students.hpp"
+
+namespace knights_tour {
+
+/// The students who have one walk in one place.
+struct Holders {
+    int count = 0;
+    int with_rarer_walk = 0;  ///< So many of them also have a walk that fewer students have.
+};
+
+/// The students who have nothing below a line but runs of their own.
+struct Owners {
+    int alone = 0;     ///< Nobody else has their walks there.
+    int in_pairs = 0;  ///< One other student at most has each of their walks there.
+};
+
+class Sharing {
+public:
+    explicit Sharing(const std::vector<Student>& students);
+
+    [[nodiscard]] int holders_of(Digest walk) const { return holders_of_walk_.at(walk); }
+
+    // In these three, labelled and unlabelled runs count apart.
+    [[nodiscard]] Holders below_same_line(const CheckedRun& run) const;
+    [[nodiscard]] Holders in_same_passage(const CheckedRun& run) const;
+    [[nodiscard]] Owners owners_beside(const CheckedRun& run) const;
+
+private:
+    /// A place is known in two ways.
+    enum class By : char { heading, passage };
+    using Line = std::pair<Digest, Label>;
+    using Copy = std::tuple<Digest, Digest, Label, By>;  ///< The walk comes first.
+
+    static Copy copy_of(const CheckedRun& run, By by);
+    void count_copies(const Student& student);
+    void count_owner(const Student& student);
+
+    std::map<Digest, int> holders_of_walk_;
+    std::map<Copy, Holders> copies_;
+    std::map<Line, Owners> owners_;
+};
+
+}  // namespace knights_tour
