@@ -71,8 +71,8 @@ add_library(knights_tour_lib STATIC
     src/grader/find/counts/beside.cpp src/grader/find/counts/counts.cpp
     src/grader/find/counts/sums.cpp src/grader/find/counts/weighing.cpp
     src/grader/find/counts/wording.cpp
-    src/grader/find/grids/grids.cpp src/grader/find/grids/joining.cpp
-    src/grader/find/grids/marks.cpp src/grader/find/grids/page.cpp
+    src/grader/find/grids/grids.cpp src/grader/find/grids/indices.cpp
+    src/grader/find/grids/joining.cpp src/grader/find/grids/marks.cpp src/grader/find/grids/page.cpp
     src/grader/find/lists/cutting.cpp src/grader/find/lists/list_board.cpp
     src/grader/find/lists/list_start.cpp src/grader/find/lists/lists.cpp
     src/grader/find/lists/parts.cpp src/grader/find/lists/squares.cpp)

@@ -6,8 +6,10 @@
 #include <cstdint>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "knights_tour/grader/find/letters.hpp"
+#include "knights_tour/input/extent.hpp"
 #include "knights_tour/input/text.hpp"
 #include "knights_tour/input/unicode.hpp"
 #include "knights_tour/input/words.hpp"
@@ -71,7 +73,11 @@ std::optional<std::string> take_tag(std::string_view& page) {
     return in_lower_case(name);
 }
 
-bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n'; }
+// These two stand in the text until its rows are known. A Text has neither of them.
+constexpr char seam = '\v';       // An inline tag stood behind a digit.
+constexpr char tag_break = '\f';  // A tag ended the line.
+
+bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == seam || c == tag_break; }
 
 /// These end even an empty line, since "<p></p>" may part two runs.
 bool always_ends_line(std::string_view tag) {
@@ -86,9 +92,7 @@ bool is_block(std::string_view tag) {
         tag.substr(tag[0] == '/' ? 1 : 0));
 }
 
-}  // namespace
-
-std::string text_shown_by(std::string_view page) {
+std::string without_tags(std::string_view page) {
     std::string text;
     std::size_t cell_begin = 0;
     bool has_text = false;  // The line has some, or in a table the cell has.
@@ -101,6 +105,7 @@ std::string text_shown_by(std::string_view page) {
                 sign != "\n" && (has_text || !std::all_of(sign.begin(), sign.end(), is_space));
         } else if (always_ends_line(*tag) || (has_text && is_block(*tag))) {
             has_text = false;
+            text += tag_break;
             if (page.substr(0, 1) != "\n") text += '\n';  // "<br>\n" ends one line, and not two.
         } else if (tag == "td" || tag == "th" || tag == "/td" || tag == "/th") {
             // Editors put line ends around each cell, but it shows in its row. The blank after it
@@ -111,11 +116,66 @@ std::string text_shown_by(std::string_view page) {
             text += ends_cell ? '\t' : ' ';
             cell_begin = text.size();
             has_text = ends_cell;
-        } else {
-            text += ' ';
+        } else if (text.empty() || text.back() != seam) {
+            text += !text.empty() && is_digit(text.back()) ? seam : ' ';
         }
     }
     return text;
+}
+
+/// Line ends and tabs part words here too.
+std::size_t word_count_of(std::string text) {
+    std::replace_if(text.begin(), text.end(), is_space, ' ');
+    return words_of(text).size();
+}
+
+/// "41 <b>6</b>4 53" has three numbers. But where tags are most of what parts a line's numbers, as
+/// in "<span>1</span><span>16</span><span>27</span>", they are its cells.
+std::string with_seams_closed(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const std::string_view line =
+            text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
+        text.remove_prefix(line.size());
+        std::string closed;
+        std::string open;
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            open += line[at] == seam ? ' ' : line[at];
+            if (line[at] != seam || at + 1 == line.size() || !is_digit(line[at + 1]))
+                closed += open.back();
+        }
+        result += 2 * word_count_of(closed) >= word_count_of(open) ? closed : open;
+    }
+    return result;
+}
+
+/// An editor may wrap the row in "<p>15 28 25 62 21\n48 55 58</p>", and a student may paste all
+/// rows into one paragraph. Paragraphs are a row each if enough are equally wide to make a board.
+std::string with_rows_unwrapped(std::string text) {
+    std::vector<std::pair<std::size_t, Extent>> blocks;  // Each has its width in front.
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view block = take_until(tag_break, rest);
+        const std::size_t first = block.find_first_not_of(" \t\n");
+        if (first == std::string_view::npos) continue;
+        const Extent words{first, block.find_last_not_of(" \t\n")};
+        blocks.emplace_back(word_count_of(std::string(block)), extent_of(words.in(block), text));
+    }
+    for (auto begin = blocks.begin(), end = begin; begin != blocks.end(); begin = end) {
+        const std::size_t width = begin->first;
+        end =
+            std::find_if(begin, blocks.end(), [width](auto block) { return block.first != width; });
+        const auto height = static_cast<std::size_t>(end - begin);
+        for (auto row = begin; row != end && height >= 3 && 2 * height > width; ++row)
+            std::replace(&text[row->second.begin], &text[row->second.end], '\n', ' ');
+    }
+    text.erase(std::remove(text.begin(), text.end(), tag_break), text.end());
+    return text;
+}
+
+}  // namespace
+
+std::string text_shown_by(std::string_view page) {
+    return with_rows_unwrapped(with_seams_closed(without_tags(page)));
 }
 
 }  // namespace knights_tour

@@ -82,41 +82,6 @@ std::set<std::string_view> marks_beside_numbers(const Rows& rows) {
     return marks;
 }
 
-bool is_all_marks(const Row& row) { return row.cells == row.width && !has_digit(row); }
-
-/// Whether the rows that follow `row` make a square with it, and no line like it frames them.
-template <typename Iterator>
-bool completes_square(Iterator row, Iterator end) {
-    const Iterator beyond = std::find_if(row + 1, end, [row](const Row& other) {
-        return other.width != row->width || !has_digit(other);
-    });
-    return beyond - row == row->width && (beyond == end || !is_all_marks(*beyond));
-}
-
-/// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a
-/// square board lacks just that row.
-void remove_ruled_lines(Rows& rows) {
-    if (std::none_of(rows.begin(), rows.end(), is_all_marks)) return;
-    const std::set<std::string_view> marks = marks_beside_numbers(rows);
-    const auto is_ruled = [&](Rows::iterator row) {
-        if (!is_all_marks(*row)) return false;
-        if (row->width < 3 || row->text.find('+') != std::string_view::npos) return true;
-        return marks.count(words_of(row->text).front()) == 0 &&
-               !completes_square(row, rows.end()) &&
-               !completes_square(std::make_reverse_iterator(row + 1), rows.rend());
-    };
-    Rows kept;
-    kept.reserve(rows.size());
-    for (auto row = rows.begin(); row != rows.end(); ++row) {
-        if (!is_ruled(row)) {
-            kept.push_back(*row);
-        } else if (row + 1 != rows.end()) {
-            row[1].after_gap = true;
-        }
-    }
-    rows = std::move(kept);
-}
-
 bool is_first_label(std::string_view word) { return word == "0" || word == "1" || word == "a"; }
 
 bool is_column_labels(const Row& row, const Row* next) {
@@ -136,6 +101,58 @@ bool is_column_labels(const Row& row, const Row* next) {
     if (words.size() >= 3) return words != Words{"2", "1", "0"};
     return is_first_label(words[0]) && next != nullptr && next->kind == RowKind::numbers &&
            next->width == row.width + 1;
+}
+
+bool is_all_marks(const Row& row) { return row.cells == row.width && !has_digit(row); }
+
+/// Whether the rows that follow `row` make a square with it, and no line like it frames them.
+template <typename Iterator>
+bool completes_square(Iterator row, Iterator end) {
+    const Iterator beyond = std::find_if(row + 1, end, [row](const Row& other) {
+        return other.width != row->width || !has_digit(other);
+    });
+    return beyond - row == row->width && (beyond == end || !is_all_marks(*beyond));
+}
+
+/// A table in Markdown must have a header, so a board's first row may stand above "| --- | :-: |".
+/// The board is then square without that line.
+bool is_rule_below_first_row(Rows::const_iterator rule, const Rows& rows) {
+    const auto is_board_row = [rule](const Row& row) {
+        return row.width == rule->width && row.text.find('|') != std::string_view::npos &&
+               !is_column_labels(row, nullptr);
+    };
+    if (rule == rows.begin() || rule->after_gap || rule->text.find('-') == std::string_view::npos)
+        return false;
+    const auto first = rule - 1;
+    if (first != rows.begin() && !first->after_gap && is_board_row(first[-1])) return false;
+    const auto end = std::find_if(
+        rule, rows.end(), [&](const Row& row) { return row.after_gap || !is_board_row(row); });
+    return is_board_row(*first) && end - rule == rule->width;
+}
+
+/// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a
+/// square board lacks just that row.
+void remove_ruled_lines(Rows& rows) {
+    if (std::none_of(rows.begin(), rows.end(), is_all_marks)) return;
+    const std::set<std::string_view> marks = marks_beside_numbers(rows);
+    const auto is_ruled = [&](Rows::iterator row) {
+        if (!is_all_marks(*row)) return false;
+        if (row->width < 3 || row->text.find('+') != std::string_view::npos) return true;
+        return marks.count(words_of(row->text).front()) == 0 &&
+               !completes_square(row, rows.end()) &&
+               !completes_square(std::make_reverse_iterator(row + 1), rows.rend());
+    };
+    Rows kept;
+    kept.reserve(rows.size());
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (is_all_marks(*row) && is_rule_below_first_row(row, rows)) continue;
+        if (!is_ruled(row)) {
+            kept.push_back(*row);
+        } else if (row + 1 != rows.end()) {
+            row[1].after_gap = true;
+        }
+    }
+    rows = std::move(kept);
 }
 
 void mark_column_labels(Rows& rows) {

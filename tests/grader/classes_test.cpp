@@ -13,19 +13,91 @@ TEST_CASE("A wrapped class gets a row a student, and what lies beside it keeps i
     CAPTURE(wrapper, stray);
     CHECK(column_of(grade("who"), Column::runs) ==
           (stray == "z/run.txt" ? "1; 1; 1; 0; 1" : "1; 1; 1; 0; 0"));
-    CHECK_THAT(grade("who").err, Has("export was taken for a class") && !Has("warning"));
+    CHECK_THAT(grade("who").err,
+               Has("export was taken for a folder of students") && !Has("warning"));
 }
 
-TEST_CASE("Periods are classes, also a small one, and a late student beside them is not") {
-    std::vector<std::string> names{"3/x/run.txt", "3/y/run.txt", "3/z/Tour.java", "late/run.txt",
-                                   "late/Tour.java"};
-    for (const std::string period : {"0", "1", "2"}) {
-        for (const char* student : {"a", "b", "c", "d", "e", "f"})
-            names.push_back(replaced("@/" + (student + period) + "/run.txt", "@", period));
+TEST_CASE("A folder without a name is opened if what it holds has names") {
+    CHECK(rows_of_class({"ann/run", "Late/bob/run", "Late/cy/Tour.java", "Period 3/dee_run.txt"}) ==
+          "Late/bob/run; Late/cy; Period 3/dee_run.txt; ann/run");
+    CHECK(rows_of_class({"ann/run", "Late/bob.pdf", "Late/cy.pdf"}) ==
+          "Late/bob.pdf; Late/cy.pdf; ann/run");
+    CHECK(rows_of_class({"ann/run", "Late/bob_run.txt", "Late/Main.java", "Late/access.txt"}) ==
+          "Late/Main.java; Late/access.txt; Late/bob_run.txt; ann/run");
+    CHECK(runs_of_class({"Knight/run1.txt", "Knight/run2.txt", "Knight/Square.java", "ann/run"}) ==
+          "2; 1");
+}
+
+TEST_CASE("A folder without a name is opened if it holds too much for one student") {
+    CHECK(runs_of_class({"ann/run", "Late/run1", "Late/run2", "Late/run3", "Late/run4"}) == "4; 1");
+    CHECK(runs_of_class({"ann/run", "Late/run1", "Late/run2", "Late/run3", "Late/run4",
+                         "Late/run5"}) == "1; 1; 1; 1; 1; 1");
+    CHECK(runs_of_class({"export/run1", "export/run2"}) == "1; 1");
+    CHECK(runs_of_class({"ann/run", "Late/Best/run", "Late/Best/Main.java", "Late/Key/run",
+                         "Late/Key/Main.java"}) == "1; 1; 1");
+}
+
+TEST_CASE("A folder with a name is opened if three new names in it have runs") {
+    CHECK(runs_of_class({"10a/ann_run", "10a/bob_run", "10a/cy_run", "dee/run"}) == "1; 1; 1; 1");
+    CHECK(runs_of_class({"10a/Abgaben/ann/run", "10a/Abgaben/bob/run", "10a/Abgaben/cy/run",
+                         "dee/run"}) == "1; 1; 1; 1");
+    CHECK(runs_of_class({"ann/corner_run", "ann/edge_run", "ann/ann_run", "dee/run"}) == "3; 1");
+    CHECK(runs_of_class({"ann/corner_run", "ann/edge_run", "ann/centre_run", "dee/edge_run"}) ==
+          "3; 1");
+}
+
+TEST_CASE(
+    "Two names are enough if no student stands beside the folder, or if both have a program") {
+    CHECK(runs_of_class({"Abgaben/ann_run", "Abgaben/bob_run", "notes"}) == "1; 1; 0");
+    CHECK(runs_of_class({"10a/ann_run", "10a/bob_run", "10b/cy_run", "10b/dee_run"}) ==
+          "1; 1; 1; 1");
+    CHECK(runs_of_class({"Rest/ann/run", "Rest/ann/Main.java", "Rest/bob/run", "Rest/bob/Main.java",
+                         "cy/run"}) == "1; 1; 1");
+    CHECK(runs_of_class({"ann/Versuch 1/run", "ann/Versuch 1/Main.java", "ann/Versuch 2/run",
+                         "ann/Versuch 2/Main.java", "cy/run"}) == "2; 1");
+}
+
+TEST_CASE("Named runs beside one program are one student's, if as many students stand beside it") {
+    std::vector<std::string> names{"a/Main.java",  "a/corner_run", "a/edge_run",
+                                   "a/centre_run", "b/run",        "c/run"};
+    CHECK(runs_of_class(names) == "0; 1; 1; 1; 1; 1");
+    names.emplace_back("d/run");
+    CHECK(runs_of_class(names) == "3; 1; 1; 1");
+}
+
+TEST_CASE("A folder with more names in it than beside it is opened, whatever the names") {
+    std::vector<std::string> alike;
+    std::vector<std::string> screenshots{"Abgaben/ann/run"};
+    for (const std::string number : {"01", "02", "03", "04"}) {
+        alike.insert(alike.end(), {"7a/" + number + "/run", "7b/" + number + "/run"});
+        screenshots.push_back("Abgaben/" + number + "/tour.png");
     }
-    const std::string rows = rows_of_class(names);
-    CHECK_THAT(rows, StartsWith("0/a0/run.txt; 0/b0/run.txt; ") &&
-                         EndsWith("2/f2/run.txt; 3/x/run.txt; 3/y/run.txt; 3/z; late/run.txt"));
+    CHECK(runs_of_class(alike) == "4; 4");
+    alike.insert(alike.end(), {"7a/05/run", "7b/05/run"});
+    CHECK(runs_of_class(alike) == "1; 1; 1; 1; 1; 1; 1; 1; 1; 1");
+    CHECK(runs_of_class(screenshots) == "0; 0; 0; 0; 1");
+}
+
+TEST_CASE("A student's own folder is one hand-in") {
+    make_class({"src/Tour.java", "src/Square.java", "access.txt", "README.md",
+                "build/Debug/run.txt", "run2.txt"});
+    const Outcome outcome = run("--check who/.");
+    CHECK_THAT(outcome.out, Has("2 runs: 2 ok"));
+    CHECK_THAT(outcome.err, Has("who/. was taken for one student's folder"));
+    CHECK(lines_of(outcome.err).size() == 1);
+    CHECK(outcome.code == 0);
+}
+
+TEST_CASE("A folder that lacks one sign of a student's own is a class") {
+    CHECK(runs_of_class({"Main.java", "run1", "run2", "run3", "run4"}) == "4");
+    CHECK(runs_of_class({"Main.java", "run1", "run2", "run3", "run4", "run5"}) ==
+          "0; 1; 1; 1; 1; 1");
+    CHECK(runs_of_class({"access.txt", "run1", "run2"}) == "0; 1; 1");
+    CHECK(runs_of_class({"Main.java", "ann.pdf", "bob.pdf", "run"}) == "0; 0; 0; 1");
+    CHECK(runs_of_class({"Main.java", "README", "access.txt", "x/ann_run", "x/bob_run"}) ==
+          "0; 0; 0; 1; 1");
+    CHECK(runs_of_class({"Main.java", "README", "access.txt", "b/run", "b/Main.java",
+                         "c/Main.java"}) == "0; 0; 0; 1; 0");
 }
 
 TEST_CASE("One student with many files stays one row") {
@@ -53,18 +125,22 @@ TEST_CASE("A wrapped download is a class however few runs it has") {
           "x/submission_900/run.txt; x/submission_901");
 }
 
-TEST_CASE("A download among students' folders is a class, and a student's lookalike is not") {
-    std::vector<std::string> names{"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/b_2_21_run"};
-    make_class(names);
-    CHECK(column_of(grade("who"), Column::runs) == "1; 1; 2");
-    names.insert(names.end(), {"c/c_3_22_run", "c/d_4_23_run"});
-    make_class(names);
-    CHECK(column_of(grade("who"), Column::runs) == "1; 1; 1; 1; 1; 1");
+TEST_CASE("A download among students' folders is a class, and one name like a site's is not") {
+    CHECK(runs_of_class({"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/b_2_21_run"}) ==
+          "1; 1; 1; 1");
+    CHECK(runs_of_class({"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/a_1_21_run"}) == "1; 1; 2");
 }
 
-TEST_CASE("Of several arguments each is one hand-in, unless it has a site's names in it") {
-    make_class({"1/a/run.txt", "1/b/run.txt", "2/a_1_20_run", "2/a_1_21_run2", "2/b_2_22_run"});
-    CHECK(column_of(grade("who/1 who/2"), Column::runs) == "2; 2; 1");
+TEST_CASE("A tray in a download is opened, and a site's folder for a student is not") {
+    CHECK(runs_of_class({"Late/ann_run", "Late/bob_run", "submission_900/x_run",
+                         "submission_900/y_run", "submission_900/z_run", "submission_901/run"}) ==
+          "1; 1; 3; 1");
+}
+
+TEST_CASE("Several arguments are read as the entries of a class are") {
+    make_class({"P1/a/run.txt", "P1/b/run.txt", "P2/a_1_20_run", "P2/a_1_21_run2", "P2/b_2_22_run",
+                "cy/run1", "cy/run2"});
+    CHECK(column_of(grade("who/P1 who/P2/ who/cy"), Column::runs) == "1; 1; 2; 1; 2");
 }
 
 TEST_CASE("A site's own file gets no row, and a message says that it was not read") {
@@ -96,10 +172,14 @@ TEST_CASE("Libraries are skipped, and a folder of another name is not") {
     CHECK(column_of(grade("who"), Column::runs) == "0; 1");
 }
 
-#ifdef __linux__
 TEST_CASE("The file that the sheet is being written to is skipped, and an older sheet is not") {
     make_class({"a/run.txt", "b/run.txt"});
     CHECK(grade("who >who/grades.csv 2>who/messages.txt").code == 0);
     CHECK(column_of(grade("who"), Column::runs) == "1; 1; 0; 0");
 }
-#endif
+
+TEST_CASE("The file that the sheet is being written to is skipped also as an argument") {
+    make_class({"a/run.txt", "b/run.txt", "grades.csv"});
+    CHECK(grade("who/* >who/grades.csv").code == 0);
+    CHECK_THAT(grade("who/grades.csv >who/grades.csv").err, Has("grades.csv: the file is empty"));
+}

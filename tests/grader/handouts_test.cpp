@@ -26,6 +26,9 @@ void hand_in(Students students, const std::string& name, const std::string& text
 
 std::string sample() { return "Your output should look like this:\n" + short_run(); }
 
+/// Twelve words, of which none is a label.
+std::string passage() { return "Here is a run of my own solution, to show the format:\n"; }
+
 /// How many runs each student is credited with, as one digit each.
 std::string credits(const std::string& arguments = "who") {
     return replaced(column_of(grade(arguments), Column::runs), "; ", "");
@@ -33,101 +36,164 @@ std::string credits(const std::string& arguments = "who") {
 
 }  // namespace
 
-TEST_CASE("A run that is common and quoted is a handout's, if five have it or one has another") {
+TEST_CASE("A labelled run is a handout's in two hand-ins, and not in one") {
+    const auto [name, above] = GENERATE(table<std::string, std::string>({
+        {"lab.txt", "Your output should look like this:\n"},
+        {"Tour.java", "// BEISPIELAUSGABE\nab\ncd\n\nef\ngh\n"},
+        {"ExpectedOutput.txt", ""},
+        {"examples/1.txt", ""},
+    }));
+    CAPTURE(name);
     make_class({});
-    hand_in({0, 4}, "README.md", sample());
+    hand_in({2, 3}, "run.txt", "@");
+    hand_in({0, 1}, name, above + short_run());
+    CHECK(credits() == "11");
+    hand_in({1, 2}, name, above + short_run());
+    CHECK(credits() == "001");
+}
+
+TEST_CASE("A label reaches five lines down, and not past a run") {
+    const auto [name, above] = GENERATE(table<std::string, std::string>({
+        {"lab.txt", "Sample\nab\ncd\nef\ngh\nij\n"},
+        {"lab.txt", "Unexpected result:\n"},
+        {"org/example/Tour.java", ""},
+    }));
+    make_class({});
+    hand_in({0, 2}, name, above + short_run());
+    CHECK(credits() == "11");
+    hand_in({0, 2}, name, sample() + "Mine:\n" + good_run());
+    CHECK(credits() == "11");
+}
+
+TEST_CASE("A run in the same passage is a handout's in five hand-ins, or in three with another") {
+    make_class({});
+    hand_in({0, 4}, "Tour.java", passage() + short_run());
     CHECK(credits() == "1111");
-    hand_in({4, 5}, "README.md", sample());
+    hand_in({4, 5}, "Tour.java", passage() + short_run());
     CHECK(credits() == "00000");
 
     make_class({});
-    hand_in({0, 3}, "README.md", sample());
-    hand_in({0, 1}, "run.txt", "@");
-    CHECK(credits() == "100");
+    hand_in({0, 3}, "@.java", passage() + short_run());
+    hand_in({0, 2}, "run.txt", "@");
+    CHECK(credits() == "110");
 }
 
-TEST_CASE("A run that is only common is the students' own") {
-    const auto [name, text] = GENERATE(table<std::string, std::string>({
-        {"run.txt", sample()},
-        {"RUN.OUT", sample()},
-        {"run.log", sample()},
-        {"run", sample()},
-        {"onlinetext.html", sample()},
-        {"run.md", short_run()},
-        {"run.md", "a b c\n\n" + short_run()},
-    }));
+TEST_CASE("Fewer than twelve words are no passage, and nor is a request for the run") {
+    const std::string name = GENERATE("run.txt", "Tour.java", "textoenlinea.html");
+    const std::string above =
+        GENERATE_COPY(passage().substr(5), passage() + "Paste it here:\n", std::string());
     make_class({});
-    hand_in({0, 6}, name, text);
-    CAPTURE(name, text);
+    hand_in({0, 6}, name, above + short_run());
+    CAPTURE(name, above);
     CHECK(credits() == "111111");
     CHECK(grade("who").err.empty());
 }
 
-TEST_CASE("A run that is common and spare is a handout's, also in the student's own file") {
+TEST_CASE("A line below which a student has only their own run is a place for students' runs") {
+    const std::string above = GENERATE_COPY(passage(), std::string("Sample run:\n"));
     make_class({});
-    hand_in({0, 5}, "run.txt", sample());
-    hand_in({0, 2}, "run.txt", sample() + "Paste your run here:\n@");
+    hand_in({0, 6}, "Tour.java", above + short_run());
+    hand_in({5, 6}, "Tour.java", above + short_run() + '@');
+    CHECK(credits() == "000001");
+    hand_in({5, 6}, "Tour.java", above + '@');
+    CHECK(credits() == "111111");
+}
+
+TEST_CASE("A pair's walk makes a passage a place for students' runs, but not a label") {
+    make_class({});
+    hand_in({0, 5}, "Tour.java", passage() + short_run());
+    hand_in({5, 7}, "Tour.java", passage() + good_run());
+    CHECK(credits() == "1111111");
+    hand_in({0, 5}, "Tour.java", "Sample run:\n" + short_run());
+    hand_in({5, 7}, "Tour.java", "Sample run:\n" + good_run());
+    CHECK(credits() == "0000000");
+}
+
+TEST_CASE("One who writes over the sample does not give it to those with a run elsewhere") {
+    make_class({});
+    hand_in({0, 4}, "README.md", sample());
+    hand_in({4, 5}, "README.md", "Your output should look like this:\n@");
+    hand_in({0, 2}, "run.txt", "@");
     CHECK(credits() == "22111");
-    hand_in({2, 3}, "run.txt", sample() + "Paste your run here:\n@");
-    CHECK(credits() == "11100");
+    hand_in({2, 3}, "run.txt", "@");
+    CHECK(credits() == "11101");
 }
 
-TEST_CASE("A run that is quoted and spare is a handout's, and one with either sign alone is not") {
+TEST_CASE("The same file is a handout if most have it, and most of those another walk") {
     make_class({});
-    hand_in({4, 12}, "run.txt", "@");
-    hand_in({0, 5}, "Tour.java", sample());
-    CHECK(credits() == "111121111111");
-    hand_in({0, 3}, "run.txt", "@");
-    CHECK(credits() == "111011111111");
-
-    make_class({});
-    hand_in({0, 12}, "run.txt", "@");
-    hand_in({0, 5}, "first.txt", sample());
-    CHECK(credits() == "222221111111");
+    hand_in({0, 4}, "demo.txt", short_run());
+    hand_in({0, 2}, "run.txt", "@");
+    CHECK(credits() == "2211");
+    hand_in({2, 3}, "run.txt", "@");
+    CHECK(credits() == "1110");
+    hand_in({4, 8}, "run.txt", "@");
+    CHECK(credits() == "22211111");
 }
 
-TEST_CASE("A sample that two students sent back is credited to them") {
+TEST_CASE("Files of one name are no handout if one differs, or if the other walk is as common") {
     make_class({});
-    hand_in({0, 2}, "README.md", sample());
-    hand_in({0, 3}, "run.txt", "@");
-    CHECK(credits() == "221");
+    hand_in({0, 5}, "first.txt", short_run());
+    hand_in({0, 5}, "second.txt", good_run());
+    CHECK(credits() == "22222");
+    hand_in({0, 5}, "second.txt", "@");
+    hand_in({4, 5}, "first.txt", good_run());
+    CHECK(credits() == "22222");
+}
+
+TEST_CASE("A sample that lost its label is known by its nearest line") {
+    make_class({});
+    hand_in({0, 2}, "README.md", "An example\nOutput:\n" + short_run());
+    hand_in({2, 3}, "notes.md", "Output:\n" + short_run());
+    hand_in({3, 4}, "run.txt", "My run:\n" + short_run());
+    CHECK(credits() == "0001");
+    hand_in({4, 5}, "run.txt", "Output:\n@");
+    hand_in({5, 6}, "README.md", "Output:\n" + short_run());
+    CHECK(credits() == "001110");
+}
+
+TEST_CASE("A student who sent the sample back keeps an equal run elsewhere") {
+    make_class({});
+    hand_in({0, 4}, "README.md", "An example\nOutput:\n" + short_run());
+    hand_in({0, 1}, "run.txt", "Output:\n" + short_run());
+    hand_in({1, 2}, "README.md", "An example\nOutput:\n" + short_run() + "Mine:\n" + short_run());
+    hand_in({0, 4}, "best.txt", "@");
+    CHECK(credits() == "2211");
+}
+
+TEST_CASE("A place that begins with two of a handout's runs is the handout's to its end") {
+    const std::string two = sample() + '\n' + replaced(good_run(), "64 squares were visited", "");
+    make_class({});
+    hand_in({0, 3}, "README.md", two);
+    hand_in({1, 2}, "README.md", two + '@');
+    hand_in({2, 3}, "README.md", two + "Mine:\n@");
+    CHECK(credits() == "001");
 }
 
 TEST_CASE("Copies are compared by their walks and by the letters of their headings") {
     make_class({});
-    hand_in({0, 2}, "Tour@.java", "// Name\n/* Sample run 1:\n\n" + good_run());
-    hand_in({2, 4}, "Tour@.py", "SAMPLE RUN 2\n" + run("access.txt 0 0 --format moves").out);
-    hand_in({4, 5}, "Tour@.java", "My run\n" + good_run());
-    CHECK(credits() == "11111");
-    hand_in({5, 6}, "Tour@.java", "Sample run\n" + good_run());
-    CHECK(credits() == "000010");
+    hand_in({0, 1}, "Tour@.java", "// Name\n/* Sample run 1:\n\n" + good_run());
+    hand_in({1, 2}, "Tour@.py", "SAMPLE RUN 2\n" + run("access.txt 0 0 --format moves").out);
+    hand_in({2, 3}, "Tour@.java", "Sample of mine\n" + good_run());
+    CHECK(credits() == "001");
 }
 
 TEST_CASE("A broken sample is a handout too, but broken runs that differ are not shared") {
-    const std::string ragged = replaced(good_run(), "  61 ", " ");
     make_class({});
-    hand_in({0, 5}, "README.md", "Sample\n" + ragged);
-    CHECK(credits() == "00000");
-    hand_in({4, 5}, "README.md", "Sample\n" + replaced(good_run(), "  42 ", " "));
-    CHECK(credits() == "11111");
+    hand_in({0, 2}, "README.md", "Sample\n" + replaced(good_run(), "  61 ", " "));
+    CHECK(credits() == "00");
+    hand_in({1, 2}, "README.md", "Sample\n" + replaced(good_run(), "  42 ", " "));
+    CHECK(credits() == "11");
 }
 
-TEST_CASE("A student whose program matched the sample keeps that run") {
+TEST_CASE("A row with a run says so if a better one was set aside") {
     make_class({});
-    hand_in({0, 6}, "README.md", sample());
-    hand_in({0, 2}, "run.txt", sample());
-    hand_in({2, 3}, "run.txt", "@");
-    hand_in({3, 4}, "Tour.java", sample());
-    CHECK(credits() == "111000");
-}
-
-TEST_CASE("Where everyone holds a run, a less shared copy makes it a handout") {
-    make_class({});
-    hand_in({0, 5}, "expected.txt", sample());
-    hand_in({0, 3}, "run.txt", sample());
-    CHECK(credits() == "11100");
-    hand_in({5, 6}, "run.txt", "@");
-    CHECK(credits() == "222111");
+    hand_in({0, 2}, "README.md", "Sample\n" + good_run());
+    hand_in({0, 1}, "run.txt", short_run());
+    hand_in({1, 2}, "run.txt", "@");
+    const auto rows = lines_of(grade("who").out);
+    CHECK_THAT(rows.at(1),
+               Has("; a better run was set aside: the run at line 4 of who/a/README.md"));
+    CHECK_THAT(rows.at(2), !Has("set aside"));
 }
 
 TEST_CASE("A class that all matched the sample keeps its runs, though only most sent it back") {
@@ -167,8 +233,9 @@ TEST_CASE("Folders that are arguments are a class, and a file that is an argumen
 
 TEST_CASE("A handout in a flat download is known by the name that the students gave it") {
     make_class({});
-    for (const char* name : {"a_1_10_lab.md", "b_2_11_lab-1.md", "c_3_12_LAB-2.md", "a_1_13_r.txt"})
-        write_scratch_file(std::string("who/") + name, sample());
+    for (const char* name : {"a_1_10_lab.md", "b_2_11_lab-1.md", "c_3_12_LAB-2.md"})
+        write_scratch_file(std::string("who/") + name, short_run());
+    write_scratch_file("who/a_1_13_r.txt", tour_number(0));
     write_scratch_file("who/b_2_14_r.txt", good_run());
     CHECK(credits() == "110");
 }

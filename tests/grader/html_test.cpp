@@ -61,3 +61,14 @@ TEST_CASE("A file with the name of a Blackboard receipt is a page, and an upload
           name + ".txt:4: ok: 60 of 64 squares, open, no move left\n");
     CHECK_THAT(run("--check " + name + "_run.txt").out, !Has(": ok: "));
 }
+
+TEST_CASE("A tag does not split a number, unless tags are all that parts the numbers") {
+    CHECK(text_shown_by("41 <b>6</b><i>4</i> 53") == "41  64  53");
+    CHECK(text_shown_by("<i>1</i><i>16</i><i>27</i>") == " 1 16 27 ");
+}
+
+TEST_CASE("A line end is a blank in paragraphs that are a row each, and only there") {
+    CHECK(text_shown_by("1 2\n3</p>4\n5 6</div>7\n8\n9<br>") == "1 2 3\n4 5 6\n7 8 9\n");
+    const std::string grid = "1 2 3\n4 5 6\n7 8 9\n";
+    CHECK(text_shown_by(grid + "</p>" + grid + "</p>" + grid) == grid + '\n' + grid + '\n' + grid);
+}

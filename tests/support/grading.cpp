@@ -39,6 +39,11 @@ std::string rows_of_class(const std::vector<std::string>& names, const std::stri
     return replaced(column_of(grade("who"), Column::file), "who/", "");
 }
 
+std::string runs_of_class(const std::vector<std::string>& names) {
+    make_class(names);
+    return column_of(grade("who"), Column::runs);
+}
+
 Outcome grade(const std::string& arguments) {
     return run("--check --size 8 --format csv " + arguments);
 }

@@ -23,6 +23,9 @@ void make_class(const std::vector<std::string>& names, const std::string& run_te
 std::string rows_of_class(const std::vector<std::string>& names,
                           const std::string& run_text = good_run());
 
+/// Makes that class, and gives the number of runs in each row.
+std::string runs_of_class(const std::vector<std::string>& names);
+
 /// Asks for the sheet of a class on the lab's board.
 Outcome grade(const std::string& arguments);
 

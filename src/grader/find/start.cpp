@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "knights_tour/grader/check/mistakes.hpp"
 #include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/input/words.hpp"
@@ -66,7 +67,7 @@ public:
             const bool mends_nothing = is_list() && grade_of(run) == Grade::invalid;
             if (gains && !mends_nothing) readings.push_back(std::move(run));
         }
-        const auto is_worse = [](const Run& a, const Run& b) { return merit(a) < merit(b); };
+        const auto is_worse = [this](const Run& a, const Run& b) { return merit(a) < merit(b); };
         return std::move(*std::max_element(readings.begin(), readings.end(), is_worse));
     }
 
@@ -77,10 +78,24 @@ private:
         return cells_with(not_visited, run) == 1 && cells_with(0, printed_) == 0;
     }
 
-    /// Between equal verdicts the count decides, and then a mark is more likely visited than not.
-    static std::tuple<int, bool, int> merit(const Run& run) {
+    /// Whether the only cell without a move number has a 0 or a ".", as a square that was missed
+    /// has.
+    [[nodiscard]] bool may_miss_one_square() const {
+        const auto is_usual = [](const Mark& mark) { return is_usual_mark(mark.word); };
+        return count_from(1, printed_) + 1 == printed_.size.area() &&
+               std::all_of(finding_.marks.begin(), finding_.marks.end(), is_usual);
+    }
+
+    /// Between equal verdicts the count decides. A square that may have been missed is then read so
+    /// that a known mistake explains the walk. Failing that, a mark is more likely visited than
+    /// not.
+    [[nodiscard]] std::tuple<int, bool, bool, int> merit(const Run& run) const {
         const int squares = squares_visited(run);
-        return {-static_cast<int>(grade_of(run)), run.claim && run.claim->fits(squares), squares};
+        const Grade grade = grade_of(run);
+        const bool is_explained =
+            grade == Grade::off_rule && may_miss_one_square() && diagnose(walk_in(run)->tour);
+        return {-static_cast<int>(grade), run.claim && run.claim->fits(squares), is_explained,
+                squares};
     }
 
     [[nodiscard]] std::vector<Start> possible_starts() const {

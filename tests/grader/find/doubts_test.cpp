@@ -64,7 +64,16 @@ TEST_CASE("An unmarked square is the start only if that makes the walk ok") {
 TEST_CASE("A list that lacks its start still fills its small board") {
     const Tour tour = Knight(Board({5, 5}), {2, 2}).walk();
     CHECK(verdicts_on(numbered_moves(referee::walk_in(grid_of(tour)))) == "ok 25; ");
-    CHECK(verdicts_on("1 0") == "off-rule 1; ");
+}
+
+TEST_CASE("A start alone is a run only on a given board where it has no move") {
+    for (const char* start : {"0 0", "1 0", "e4", "(4, 5)"}) {
+        CAPTURE(start);
+        CHECK(verdicts_on(start).empty());
+        CHECK(run("--check - --size 8", start).out.empty());
+    }
+    CHECK_THAT(run("--check - --size 1", "0 0").out, EndsWith(": ok: 1 of 1 square, open\n"));
+    CHECK_THAT(run("--check - --size 3", "b2").out, Has(": ok: 1 of 9 squares"));
 }
 
 TEST_CASE("A number that follows no other is the start, but not in a grid that counts from 2") {

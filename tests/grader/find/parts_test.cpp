@@ -64,3 +64,34 @@ TEST_CASE("A list that lacks nothing keeps its verdict whatever dots stand near 
     std::swap(tour[20], tour[21]);
     CHECK(verdicts_on(above + listed(tour, 0, 64, form) + below) == "invalid; ");
 }
+
+TEST_CASE("A list that is cut short in words is unread") {
+    const std::string form = GENERATE("@\n", "@ ");
+    const std::string words =
+        GENERATE("and so on\n", "etc.\n", "Output Truncated\n", "and 44 more moves\n");
+    const referee::Walk tour = rule_walk_from({0, 0});
+    check_is_in_part(listed(tour, 0, 20, form) + words);
+    check_is_in_part(listed(tour, 0, 20, form) + words + listed(tour, 50, 64, form));
+}
+
+TEST_CASE("A remark in any language cuts a list short, if the count says that there was more") {
+    const std::string list = listed(rule_walk_from({0, 0}), 0, 20, "@\n");
+    for (const char* remark : {"und so weiter...\n", "[gek\u00FCrzt]\n"}) {
+        check_is_in_part(list + remark);
+        CHECK(verdicts_on(list + remark) == "off-rule 20; ");
+    }
+    for (const char* other : {"", "Done.\n", "No more moves\n", "Results fetched\n"})
+        CHECK(verdicts_on(list + other + "64 squares were visited") == "invalid; ");
+}
+
+TEST_CASE("Dots that end a sentence above a list leave it whole, and dots in quotes do not") {
+    const std::string list = listed(rule_walk_from({0, 0}), 0, 20, "@\n");
+    for (const char* line :
+         {"Loading 'a.txt' ...\n", "Lade \u00ABa.txt\u00BB...\n", "Board \"8x8\"...\n",
+          "\u6C42\u89E3\u2026\u2026\n", "Termin\u00E9...\n", "Go!...\n"}) {
+        CAPTURE(line);
+        CHECK(verdicts_on(line + list) == "off-rule 20; ");
+    }
+    for (const char* line : {"\"...\"\n", "\u2192 ...\n"})
+        CHECK(verdicts_on(line + list) == "unread; ");
+}

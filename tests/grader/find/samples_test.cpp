@@ -7,8 +7,9 @@
 using namespace support;
 
 TEST_CASE("Each sample hand-in gets the answer listed for it") {
-    const std::string folder = GENERATE("tests/samples/hand-ins/", "tests/samples/doubts/",
-                                        "tests/samples/misread/", "tests/samples/accused/");
+    const std::string folder =
+        GENERATE("tests/samples/hand-ins/", "tests/samples/doubts/", "tests/samples/misread/",
+                 "tests/samples/accused/", "tests/samples/misjudged/");
     const auto lines = lines_of(project_file(folder + "expected.tsv"));
     CHECK(lines.size() + 1 == project_files_in(folder).size());
     for (std::string_view line : lines) {

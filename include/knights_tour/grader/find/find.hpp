@@ -13,6 +13,7 @@
 //            grids/page.cpp        finds the rows of numbers
 //            grids/joining.cpp     joins the rows into blocks
 //            grids/marks.cpp       tells a grid's move numbers from its marks
+//            grids/indices.cpp     reads a broken grid as squares in the order visited
 //   lists    lists/lists.cpp       tries the readings of the squares, and keeps the best
 //            lists/squares.cpp     finds all that may name a square
 //            lists/cutting.cpp     decides where a list ends
@@ -75,8 +76,9 @@ struct Mark {
     bool may_be_title = false;  ///< It stands above a list, and may be no square at all.
 };
 
-/// Where the text shows that squares of a list may have been left out.
-enum class Omission { none, at_end, anywhere };
+/// Where the text shows that squares of a list may have been left out. A remark such as "[gekürzt]"
+/// may mean anything, so it shows that only if the count says that there were more squares.
+enum class Omission { none, if_counted, at_end, anywhere };
 
 struct Finding {
     Run run;

@@ -196,6 +196,7 @@ public:
             const NumberRow& row = rows_[static_cast<std::size_t>(square.row)];
             finding_.printed.push_back(square.col < row.width ? row.words[square.col].move() : 0);
         });
+        if (read_indices(array, board)) return std::move(finding_);
         finding_.run.size = array;
         const auto is_odd = [&array](const NumberRow& row) { return row.width != array.cols; };
         const auto odd = std::find_if(rows_.begin(), rows_.end(), is_odd);
@@ -217,6 +218,15 @@ private:
         const std::string_view row = row_of(*first_).text;
         return opens_array(text_.substr(0, finding_.extent.begin)) ||
                row[row.find_last_not_of(' ')] == ',';
+    }
+
+    bool read_indices(Size array, Size board) {
+        std::optional<Run> walk = walk_of_indices(finding_.printed, array, board);
+        if (!walk || has_knights_moves(array, finding_.printed) || is_array_in_code()) return false;
+        walk->line = finding_.run.line;
+        finding_.run = std::move(*walk);
+        finding_.printed = {};
+        return true;
     }
 
     std::optional<Finding> as_rectangle(Size array, Size board) {

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <utility>
 
+#include "knights_tour/grader/check/verdict.hpp"
 #include "knights_tour/grader/find/lists/squares.hpp"
 #include "knights_tour/input/words.hpp"
 
@@ -105,6 +106,10 @@ public:
             const Squares starts = starts_of(list.squares, done, named_squares_, text_);
             findings.push_back(finding_of(list, starts, text_, board));
             if (list.is_search) findings.back().doubt = search_log;
+            // "0 0" or "e4" alone is a start. It is a run only if it has no move on the given
+            // board.
+            if (list.squares.size() == 1 && !(board && grade_of(findings.back().run) == Grade::ok))
+                findings.pop_back();
         }
         return findings;
     }

@@ -1,9 +1,13 @@
 // A list that is shown only in part cannot be judged. It says so itself, by move numbers that jump
-// or begin late, or by an ellipsis.
+// or begin late, by an ellipsis, or in words.
 
 #include <algorithm>
+#include <array>
+#include <string>
+#include <string_view>
 
 #include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/grader/find/lists/squares.hpp"
 #include "knights_tour/input/words.hpp"
 
@@ -19,8 +23,27 @@ constexpr std::size_t ellipsis_reach = 160;
 /// A list whose start has no number may begin with "Move 2".
 constexpr int latest_first_number = 2;
 
-/// The places of each "...", of the same with blanks or line ends in it, and of its single signs.
+/// Whether a word begins at `at` that does the work of an ellipsis, as in "[output truncated]" and
+/// "and 44 more".
+bool says_cut_short(std::size_t at, std::string_view text) {
+    if (!is_letter(text[at]) || (at > 0 && is_letter(text[at - 1]))) return false;
+    constexpr std::size_t longest_wording = 10;
+    const std::string words = in_lower_case(std::string(text.substr(at, longest_wording))) + ' ';
+    const auto is_here = [&words](std::string_view wording) {
+        return words.rfind(wording, 0) == 0 && !is_letter(words[wording.size()]);
+    };
+    constexpr std::array wordings{"so on", "etc",       "truncated", "omitted",   "shortened",
+                                  "snip",  "not shown", "continues", "cut short", "cut off"};
+    return std::any_of(wordings.begin(), wordings.end(), is_here) ||
+           (is_here("more") && at > 1 && is_digit(text[at - 2]) && text[at - 1] == ' ');
+}
+
+/// The places of each "...", of the same with blanks or line ends in it, of its single signs, and
+/// of words that say the same.
 std::vector<std::size_t> ellipses_in(Extent part, std::string_view text) {
+    const auto has_sign_at = [text](std::size_t at) {
+        return text.substr(at, 3) == "\xE2\x80\xA6" || text.substr(at, 3) == "\xE2\x8B\xAE";
+    };
     std::vector<std::size_t> places;
     std::size_t first_dot = 0;
     int dots = 0;
@@ -29,27 +52,61 @@ std::vector<std::size_t> ellipses_in(Extent part, std::string_view text) {
         dots = text[at] == '.' ? dots + 1 : 0;
         if (dots == 1) first_dot = at;
         if (dots == 3) places.push_back(first_dot);
-        const std::string_view sign = text.substr(at, 3);
-        if (sign == "\xE2\x80\xA6" || sign == "\xE2\x8B\xAE") places.push_back(at);
+        // Chinese writes the sign twice for one ellipsis.
+        const bool is_first_sign = has_sign_at(at) && (at < 3 || !has_sign_at(at - 3));
+        if (is_first_sign || says_cut_short(at, text)) places.push_back(at);
     }
     return places;
 }
 
+/// Whether the last character is a letter of any alphabet. In UTF-8, arrows and other signs begin
+/// with the byte C2 or E2.
+bool ends_in_letter(std::string_view text) {
+    const auto begins_character = [](unsigned char byte) { return byte < 0x80 || byte >= 0xC0; };
+    const auto last = std::find_if(text.rbegin(), text.rend(), begins_character);
+    return last != text.rend() && is_any_letter(*last) && *last != '\xC2' && *last != '\xE2';
+}
+
+/// Removes any of the `characters` from the end.
+std::string_view without_last(std::string_view characters, std::string_view text) {
+    return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
 /// Whether an ellipsis in `part` touches the end of the list at `edge`, on its line or the next one
-/// with text. The dots of "Solving..." and "Start at (0, 0)..." belong to a sentence.
+/// with text. The dots of "Solving...", "Loading 'access.txt'..." and "Start at (0, 0)..." belong
+/// to a sentence.
 bool has_ellipsis_beside(std::size_t edge, Extent part, std::string_view text) {
+    constexpr std::string_view closing_signs = "\"'`!?%\xC2\xBB";
     const std::vector<std::size_t> places = ellipses_in(part, text);
     return std::any_of(places.begin(), places.end(), [&](std::size_t at) {
-        const std::size_t before = text.substr(0, at).find_last_not_of(' ');
-        if (before != std::string_view::npos && is_letter(text[before])) return false;
+        const std::string_view before = is_letter(text[at]) ? "" : text.substr(0, at);
+        if (ends_in_letter(without_last(closing_signs, without_last(" ", before)))) return false;
         const std::string_view between = Extent{std::min(at, edge), std::max(at, edge)}.in(text);
         const std::size_t line_end = between.find('\n');
         if (line_end == std::string_view::npos) return true;
         const std::string_view lines = Extent{line_end, between.rfind('\n')}.in(between);
+        const std::string_view touched = without_last(closing_signs, before);
         const bool ends_sentence =
-            at > 0 && (is_digit(text[at - 1]) || text[at - 1] == ')' || text[at - 1] == ']');
+            !touched.empty() &&
+            (is_digit(touched.back()) || touched.back() == ')' || touched.back() == ']');
         return !ends_sentence && lines.find_first_not_of(" .\n") == std::string_view::npos;
     });
+}
+
+/// Whether the words trail off or stand in brackets, as a remark on a list does in any language:
+/// "und so weiter..." or "[gekürzt]".
+bool is_remark(std::string_view line) {
+    line = without_last(" ", line.substr(std::min(line.find_first_not_of(" ,)]"), line.size())));
+    if (std::none_of(line.begin(), line.end(), is_any_letter)) return false;
+    return is_one_of(" [] () <> ", std::string{line.front(), line.back()}) ||
+           !ellipses_in({0, line.size()}, line).empty();
+}
+
+/// Whether a remark ends the list's last line, or is the next line with text.
+bool has_remark(std::string_view below) {
+    if (is_remark(take_until('\n', below))) return true;
+    below.remove_prefix(std::min(below.find_first_not_of(" \n"), below.size()));
+    return is_remark(take_until('\n', below));
 }
 
 /// Where a move's number stands among the numbers between two squares. It is the first in
@@ -106,7 +163,9 @@ bool is_in_part(const Finding& finding) {
     if (finding.omission == Omission::none || run.numbers.empty()) return false;
     const int last = *std::max_element(run.numbers.begin(), run.numbers.end());
     if (last >= run.size.area()) return false;
-    if (finding.omission == Omission::at_end) return has_free_move(*square_with(last, run), run);
+    if (finding.omission == Omission::if_counted && !(run.claim && run.claim->count > last))
+        return false;
+    if (finding.omission != Omission::anywhere) return has_free_move(*square_with(last, run), run);
     Run uncounted = run;
     uncounted.claim.reset();
     return grade_of(uncounted) != Grade::ok;
@@ -131,7 +190,8 @@ Omission omission_in(const List& list, std::string_view text) {
     const Extent above{begin - std::min(begin, ellipsis_reach), begin};
     if (dotted > 0 || has_ellipsis_beside(begin, above, text)) return Omission::anywhere;
     const Extent below{end, std::min(end + ellipsis_reach, text.size())};
-    return has_ellipsis_beside(end, below, text) ? Omission::at_end : Omission::none;
+    if (has_ellipsis_beside(end, below, text)) return Omission::at_end;
+    return has_remark(below.in(text)) ? Omission::if_counted : Omission::none;
 }
 
 Findings with_parts_in_doubt(Findings findings) {

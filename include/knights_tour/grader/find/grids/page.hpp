@@ -58,6 +58,10 @@ std::vector<Block> join_rows(const Page& page);
 /// Whether most of the numbers, given row by row, have their successor a knight's move away.
 bool has_knights_moves(Size size, const std::vector<int>& numbers);
 
+/// The walk that an array's numbers are the squares of, if they are, counted row by row from 0
+/// or 1. It is on a board of the array's size, or else on `board`.
+std::optional<Run> walk_of_indices(const std::vector<int>& numbers, Size array, Size board);
+
 /// Gives the finding its run's numbers, its lone marks and any misprint. The rows are its board.
 void read_cells(const NumberRows& rows, const Page& page, Finding& finding);
 

@@ -1,0 +1,70 @@
+// Boards in Markdown tables, and lists of indices that look like boards.
+
+#include "support/catch.hpp"
+#include "support/layouts.hpp"
+#include "support/program.hpp"
+#include "support/tours.hpp"
+
+using namespace support;
+
+namespace {
+
+/// Each row is a line of the table. `empty` stands on the squares that were not visited.
+std::vector<std::string> table_lines(const referee::Walk& walk, const std::string& empty) {
+    std::vector<std::string> lines;
+    for (const auto& row : numbered(walk, 8)) {
+        std::string line = "|";
+        for (const int number : row)
+            line += ' ' + (number > 0 ? std::to_string(number) : empty) + " |";
+        lines.push_back(line + '\n');
+    }
+    return lines;
+}
+
+std::string line_of(const std::string& cell) {
+    return replaced("| @ | @ | @ | @ | @ | @ | @ | @ |\n", "@", cell);
+}
+
+std::string with_second_line(const std::vector<std::string>& lines, const std::string& second) {
+    std::string text = lines[0] + second;
+    for (std::size_t at = 1; at < lines.size(); ++at) text += lines[at];
+    return text;
+}
+
+/// The walk's indices, eight to a line, with zeros behind them.
+referee::Grid indices_of(const referee::Walk& walk, int first_index) {
+    referee::Grid grid = numbered({}, 8);
+    for (std::size_t at = 0; at < walk.size(); ++at)
+        grid[at / 8][at % 8] = walk[at].first * 8 + walk[at].second + first_index;
+    return grid;
+}
+
+}  // namespace
+
+TEST_CASE("A Markdown table is read with the first row, labels or nothing as its header") {
+    const std::string rule = line_of(GENERATE("---", ":-:", "--", "-----:"));
+    const std::string empty = GENERATE("0", "--", ".", " ");
+    const std::string header =
+        GENERATE("", "| a | b | c | d | e | f | g | h |\n", "|  |  |  |  |  |  |  |  |\n");
+    std::vector<std::string> lines = table_lines(rule_walk_from({5, 4}), empty);
+    if (!header.empty() && (empty == "0" || empty == ".")) lines.insert(lines.begin(), header);
+    const std::string text = with_second_line(lines, rule);
+    CAPTURE(text);
+    CHECK(verdicts_on(text) == "ok 60; ");
+}
+
+TEST_CASE("A second row of dashes is a row if the board is square with it") {
+    const referee::Walk walk{{0, 0}, {2, 1}, {4, 2}, {6, 3}, {7, 5}, {5, 6}, {3, 7}};
+    CHECK_THAT(run("--check -", with_second_line(table_lines(walk, "--"), "")).out,
+               Has(": off-rule: 7 of 64 squares"));
+}
+
+TEST_CASE("Indices are judged as the walk that they name, and as a grid if they name none") {
+    const int first_index = GENERATE(0, 1);
+    referee::Walk tour = rule_walk_from({2, 3});
+    CHECK(verdicts_on(plain(indices_of(tour, first_index))) == "ok 64; ");
+    CHECK(verdicts_on(plain(indices_of(rule_walk_from({5, 4}), first_index)) +
+                      "60 squares were visited") == "ok 60; ");
+    std::swap(tour[20], tour[21]);
+    CHECK(verdicts_on(plain(indices_of(tour, first_index))) == "invalid; ");
+}
