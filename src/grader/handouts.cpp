@@ -109,7 +109,9 @@ private:
     [[nodiscard]] bool has_lost_label(const CheckedFile& file, const CheckedRun& run) const {
         const auto files = labelled_.find(showing_of(run));
         if (files == labelled_.end() || run.place.heading == Digest::of_nothing) return false;
-        return sharing_.owners_beside(run).in_pairs == 0 ||
+        const int copies = sharing_.below_same_line(run).count;
+        const int owners_with_copy = copies < fewest_holders ? copies : 0;
+        return sharing_.owners_beside(run).in_pairs <= owners_with_copy ||
                files->second.count(in_lower_case(file.own_name)) > 0;
     }
 

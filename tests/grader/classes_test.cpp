@@ -33,8 +33,8 @@ TEST_CASE("A folder without a name is opened if it holds too much for one studen
     CHECK(runs_of_class({"ann/run", "Late/run1", "Late/run2", "Late/run3", "Late/run4",
                          "Late/run5"}) == "1; 1; 1; 1; 1; 1");
     CHECK(runs_of_class({"export/run1", "export/run2"}) == "1; 1");
-    CHECK(runs_of_class({"ann/run", "Late/Best/run", "Late/Best/Main.java", "Late/Key/run",
-                         "Late/Key/Main.java"}) == "1; 1; 1");
+    CHECK(runs_of_class({"ann/run", "bob/run", "Late/Best/run", "Late/Best/Main.java",
+                         "Late/Key/run", "Late/Key/Main.java"}) == "1; 1; 1; 1");
 }
 
 TEST_CASE("A folder with a name is opened if three new names in it have runs") {
@@ -67,7 +67,7 @@ TEST_CASE("Named runs beside one program are one student's, if as many students 
 
 TEST_CASE("A folder with more names in it than beside it is opened, whatever the names") {
     std::vector<std::string> alike;
-    std::vector<std::string> screenshots{"Abgaben/ann/run"};
+    std::vector<std::string> screenshots{"Abgaben/ann/run", "Abgaben/bob/tour.png"};
     for (const std::string number : {"01", "02", "03", "04"}) {
         alike.insert(alike.end(), {"7a/" + number + "/run", "7b/" + number + "/run"});
         screenshots.push_back("Abgaben/" + number + "/tour.png");
@@ -75,7 +75,7 @@ TEST_CASE("A folder with more names in it than beside it is opened, whatever the
     CHECK(runs_of_class(alike) == "4; 4");
     alike.insert(alike.end(), {"7a/05/run", "7b/05/run"});
     CHECK(runs_of_class(alike) == "1; 1; 1; 1; 1; 1; 1; 1; 1; 1");
-    CHECK(runs_of_class(screenshots) == "0; 0; 0; 0; 1");
+    CHECK(runs_of_class(screenshots) == "0; 0; 0; 0; 1; 0");
 }
 
 TEST_CASE("A student's own folder is one hand-in") {

@@ -161,7 +161,8 @@ TEST_CASE("A student who sent the sample back keeps an equal run elsewhere") {
 }
 
 TEST_CASE("A place that begins with two of a handout's runs is the handout's to its end") {
-    const std::string two = sample() + '\n' + replaced(good_run(), "64 squares were visited", "");
+    const std::string two =
+        replaced("Sample\n" + good_run() + tour_number(9), "64 squares were visited", "");
     make_class({});
     hand_in({0, 3}, "README.md", two);
     hand_in({1, 2}, "README.md", two + '@');

@@ -35,7 +35,7 @@ std::string with_second_line(const std::vector<std::string>& lines, const std::s
 referee::Grid indices_of(const referee::Walk& walk, int first_index) {
     referee::Grid grid = numbered({}, 8);
     for (std::size_t at = 0; at < walk.size(); ++at)
-        grid[at / 8][at % 8] = walk[at].first * 8 + walk[at].second + first_index;
+        grid[at / 8][at % 8] = walk[at].row * 8 + walk[at].col + first_index;
     return grid;
 }
 
