@@ -104,8 +104,14 @@ if(top_level)
     endif()
     install(TARGETS knights_tour DESTINATION bin)
     install(FILES data/access.txt DESTINATION share/knights_tour)
-    install(FILES README.md DESTINATION share/doc/knights_tour)
-    install(FILES src/grader/README.md DESTINATION share/doc/knights_tour/src/grader)
+    # The manuals, and all that they link to, keep their places, so that the links work.
+    install(DIRECTORY src/lab DESTINATION share/doc/knights_tour/src)
+    foreach(file README.md data/tour.svg include/knights_tour/grader/find/find.hpp
+            src/grader/README.md tests/run.cmake tests/benchmark/README.md
+            tests/benchmark/baseline.cpp)
+        get_filename_component(folder "${file}" DIRECTORY)
+        install(FILES "${file}" DESTINATION "share/doc/knights_tour/${folder}")
+    endforeach()
     set(CPACK_GENERATOR TGZ)
     include(CPack)
     add_subdirectory(tests/benchmark EXCLUDE_FROM_ALL)

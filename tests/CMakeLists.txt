@@ -34,6 +34,12 @@ add_test(NAME parent_project_keeps_its_settings
     COMMAND "${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_SOURCE_DIR}/parent" -B parent
             -G "${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" -DCMAKE_UNITY_BUILD=OFF)
 
+if(top_level)
+    add_test(NAME installed_manuals_have_their_links
+        COMMAND "${CMAKE_COMMAND}" "-DBUILD=${PROJECT_BINARY_DIR}" -DCONFIG=$<CONFIG>
+                -P "${CMAKE_CURRENT_SOURCE_DIR}/installed_links.cmake")
+endif()
+
 if(CMAKE_VERSION VERSION_LESS 3.19) # too old for Catch2 3 to list its tests, so they run as one
     add_test(NAME knights_tour_tests COMMAND knights_tour_tests)
 else()
