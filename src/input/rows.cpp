@@ -118,16 +118,19 @@ bool completes_square(Iterator row, Iterator end) {
 /// The board is then square without that line.
 bool is_rule_below_first_row(Rows::const_iterator rule, const Rows& rows) {
     const auto is_board_row = [rule](const Row& row) {
-        return row.width == rule->width && row.text.find('|') != std::string_view::npos &&
+        return row.width == rule->width && row.kind == RowKind::numbers &&
                !is_column_labels(row, nullptr);
     };
-    if (rule == rows.begin() || rule->after_gap || rule->text.find('-') == std::string_view::npos)
+    if (rule == rows.begin() || rows.end() - rule < rule->width ||
+        rule->text.find('-') == std::string_view::npos)
         return false;
+    const auto is_edge = [&](Rows::const_iterator row) {
+        return row == rows.begin() || row == rows.end() || row->after_gap ||
+               !is_board_row(row[-1]) || !is_board_row(*row);
+    };
     const auto first = rule - 1;
-    if (first != rows.begin() && !first->after_gap && is_board_row(first[-1])) return false;
-    const auto end = std::find_if(
-        rule, rows.end(), [&](const Row& row) { return row.after_gap || !is_board_row(row); });
-    return is_board_row(*first) && end - rule == rule->width;
+    const auto end = rule + rule->width;
+    return is_edge(first) && is_edge(end) && std::all_of(first, end, is_board_row);
 }
 
 /// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a

@@ -53,6 +53,14 @@ TEST_CASE("A Markdown table is read with the first row, labels or nothing as its
     CHECK(verdicts_on(text) == "ok 60; ");
 }
 
+TEST_CASE("A Markdown table is read with empty lines in it, or with another separator") {
+    const std::string text =
+        with_second_line(table_lines(rule_walk_from({2, 3}), "0"), line_of("---"));
+    CHECK(verdicts_on(replaced(text, "\n", "\n\n")) == "ok 64; ");
+    CHECK(verdicts_on(replaced(text, "- |\n", "- |\n\n")) == "ok 64; ");
+    CHECK(verdicts_on(replaced(text, "|", ";")) == "ok 64; ");
+}
+
 TEST_CASE("A second row of dashes is a row if the board is square with it") {
     const referee::Walk walk{{0, 0}, {2, 1}, {4, 2}, {6, 3}, {7, 5}, {5, 6}, {3, 7}};
     CHECK_THAT(run("--check -", with_second_line(table_lines(walk, "--"), "")).out,
