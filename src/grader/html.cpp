@@ -92,6 +92,12 @@ bool is_block(std::string_view tag) {
         tag.substr(tag[0] == '/' ? 1 : 0));
 }
 
+/// Such a tag is a blank, but behind a digit it may stand inside a number, as in "<b>6</b>4".
+void add_inline_tag(std::string& text) {
+    const char last = text.empty() ? ' ' : text.back();
+    if (last != seam) text += is_digit(last) ? seam : ' ';
+}
+
 std::string without_tags(std::string_view page) {
     std::string text;
     std::size_t cell_begin = 0;
@@ -116,8 +122,8 @@ std::string without_tags(std::string_view page) {
             text += ends_cell ? '\t' : ' ';
             cell_begin = text.size();
             has_text = ends_cell;
-        } else if (text.empty() || text.back() != seam) {
-            text += !text.empty() && is_digit(text.back()) ? seam : ' ';
+        } else {
+            add_inline_tag(text);
         }
     }
     return text;

@@ -5,6 +5,7 @@
 #include "support/program.hpp"
 #include "support/tours.hpp"
 
+using namespace knights_tour;
 using namespace support;
 
 namespace {
