@@ -73,9 +73,7 @@ void check_text(Text text, const Settings& settings, CheckedFile& file) {
 }
 
 bool has_ending(const CheckedFile& file, std::string_view endings) {
-    const std::size_t dot = file.own_name.rfind('.');
-    const std::string ending = dot == std::string::npos ? "." : file.own_name.substr(dot);
-    return is_one_of(endings, in_lower_case(ending));
+    return is_one_of(endings, ending_of(file.own_name));
 }
 
 }  // namespace

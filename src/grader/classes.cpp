@@ -8,17 +8,13 @@
 #include "knights_tour/grader/classes.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <string>
-#include <system_error>
-#include <utility>
 #include <vector>
 
 #include "knights_tour/grader/names.hpp"
 #include "knights_tour/grader/paths.hpp"
 #include "knights_tour/grader/sites.hpp"
-#include "knights_tour/input/paths.hpp"
 
 namespace knights_tour {
 namespace {
@@ -34,12 +30,7 @@ using Names = std::set<Name>;
 bool is_folder(const FolderEntry& entry) { return entry.kind == EntryKind::folder; }
 
 /// "Baren_corner.txt" in the folder "Baren/" has only the name "corner".
-Name name_besides(const Name& own, const FolderEntry& entry) {
-    Name name = name_in(entry.title());
-    for (const std::string& word : own)
-        name.erase(std::remove(name.begin(), name.end(), word), name.end());
-    return name;
-}
+Name name_besides(const Name& own, const FolderEntry& entry) { return name_in(entry.title(), own); }
 
 /// What the entries of one name hold between them.
 struct Holding {
@@ -49,7 +40,7 @@ struct Holding {
     bool has_folder = false;
 };
 
-/// What a teacher sees in a folder, by name. The files without a name have the empty one.
+/// What a teacher sees in a folder, by name. The files without a name are counted apart.
 class View {
 public:
     /// An inner folder is looked through if it has no name besides `own`, or if `is_tray` says so.
@@ -133,13 +124,13 @@ bool has_download(const FolderEntry& folder) {
 /// no run if it has a name.
 bool has_two_programs(const FolderEntry& folder) {
     int with_run = 0;
-    int named = 0;
+    int programs = 0;
     for (const FolderEntry& entry : folder.entries) {
         if (!is_folder(entry) || !entry.has_source) continue;
-        if (entry.has_run() || !name_in(entry.title()).empty())
-            ++(entry.has_run() ? with_run : named);
+        if (entry.has_run()) ++with_run;
+        if (entry.has_run() || !name_in(entry.title()).empty()) ++programs;
     }
-    return with_run > 0 && with_run + named > 1;
+    return with_run > 0 && programs > 1;
 }
 
 /// Adds the names on the way to each run, at any depth.
@@ -150,6 +141,12 @@ void add_names_with_runs(const FolderEntry& folder, const Name& own, Names& name
         names.insert(name_besides(own, entry));
         add_names_with_runs(entry, own, names);
     }
+}
+
+/// Whether `inner` holds all of the folder's runs, or is its only entry if there are no runs.
+bool is_wrapped_in(const FolderEntry& folder, const FolderEntry& inner) {
+    if (folder.has_run()) return inner.run_files == folder.run_files;
+    return folder.entries.size() == 1 && &inner == &folder.entries.front();
 }
 
 /// Decides on each folder among the entries of a class, with an eye on those beside it.
@@ -180,12 +177,10 @@ public:
 private:
     /// A folder that wraps all the runs is looked through, and so is one of the `trays`.
     static View view_of(const FolderEntry& folder, const Names& trays) {
-        return {folder, name_in(folder.title()), [&](const FolderEntry& inner, const Name& name) {
-                    const bool wraps = folder.has_run() ? inner.run_files == folder.run_files
-                                                        : &inner == &folder.entries.back() &&
-                                                              folder.entries.size() == 1;
-                    return wraps || trays.count(name) > 0;
-                }};
+        const auto is_tray = [&](const FolderEntry& inner, const Name& name) {
+            return is_wrapped_in(folder, inner) || trays.count(name) > 0;
+        };
+        return {folder, name_in(folder.title()), is_tray};
     }
 
     /// Whether the entry has runs, and shows no sign of a second student.

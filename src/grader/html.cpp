@@ -143,6 +143,10 @@ std::string with_seams_closed(std::string_view text) {
         const std::string_view line =
             text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
         text.remove_prefix(line.size());
+        if (line.find(seam) == std::string_view::npos) {
+            result += line;
+            continue;
+        }
         std::string closed;
         std::string open;
         for (std::size_t at = 0; at < line.size(); ++at) {

@@ -97,13 +97,14 @@ Name split_into_words(std::string_view text) {
     return words;
 }
 
-Name name_in(std::string_view text) {
+Name name_in(std::string_view text, const Name& besides) {
     const Name words = split_into_words(text);
     Name name;
     for (std::size_t at = 0, common = 0; at < words.size();
          at += std::max<std::size_t>(common, 1)) {
         common = common_words_at(words, at, common > 0);
-        if (common == 0) name.push_back(words[at]);
+        if (common == 0 && std::count(besides.begin(), besides.end(), words[at]) == 0)
+            name.push_back(words[at]);
     }
     return name;
 }

@@ -4,16 +4,15 @@
 #include "knights_tour/grader/namesakes.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/grader/names.hpp"
 #include "knights_tour/grader/paths.hpp"
+#include "knights_tour/input/words.hpp"
 
 namespace knights_tour {
 namespace {
@@ -23,10 +22,6 @@ using HandIns = std::vector<Student*>;
 std::string title_of(const Student& hand_in) {
     const std::string name = last_name_in(hand_in.name);
     return hand_in.kind == HandInKind::file ? std::string(without_ending(name)) : name;
-}
-
-std::string ending_of(const Student& hand_in) {
-    return in_lower_case(last_name_in(hand_in.name).substr(title_of(hand_in).size()));
 }
 
 /// Counts in how many names each word is.
@@ -51,14 +46,15 @@ private:
 
 /// A word that most entries have, such as "CS101", is the course's. So is one that most students
 /// give to files of one kind, as in "ann_Springer.java" and "ann_Lauf.txt".
-std::set<std::string> words_of_the_course(const HandIns& period) {
+Name words_of_the_course(const HandIns& period) {
     constexpr int fewest_names_of_one_kind = 3;
     WordCount entries;
     std::map<std::string, std::set<Name>> names_by_ending;
     for (const Student* hand_in : period) {
         const Name name = name_in(title_of(*hand_in));
         entries.add(name);
-        if (hand_in->kind == HandInKind::file) names_by_ending[ending_of(*hand_in)].insert(name);
+        if (hand_in->kind == HandInKind::file)
+            names_by_ending[ending_of(last_name_in(hand_in->name))].insert(name);
     }
     std::set<std::string> words;
     entries.add_usual_words_to(words, 1);
@@ -67,18 +63,16 @@ std::set<std::string> words_of_the_course(const HandIns& period) {
         for (const Name& name : names) of_one_kind.add(name);
         of_one_kind.add_usual_words_to(words, fewest_names_of_one_kind);
     }
-    return words;
+    return {words.begin(), words.end()};
 }
 
 /// The name as one word, so that "AnnLee" is "annlee". It is empty if it is too slight to be a
 /// person's, as "2" and "(1)" are.
-std::string person_in(const std::string& title, const std::set<std::string>& course) {
+std::string person_in(const std::string& title, const Name& course) {
     const auto is_telling = [](const std::string& word) {
         return word[0] != '(' && !is_short_number(word);
     };
-    Name name = name_in(title);
-    for (const std::string& word : course)
-        name.erase(std::remove(name.begin(), name.end(), word), name.end());
+    const Name name = name_in(title, course);
     if (std::none_of(name.begin(), name.end(), is_telling)) return "";
     std::string person = period_named_in(title) + '/';
     for (const std::string& word : name) person += is_digit(word[0]) ? ' ' + word : word;
@@ -107,7 +101,7 @@ void join(const HandIns& parts) {
 }
 
 void join_namesakes_in(const HandIns& period) {
-    const std::set<std::string> course = words_of_the_course(period);
+    const Name course = words_of_the_course(period);
     std::map<std::string, HandIns> by_person;
     for (Student* one : period) by_person[person_in(title_of(*one), course)].push_back(one);
     for (const auto& [person, namesakes] : by_person) {

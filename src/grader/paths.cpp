@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "knights_tour/grader/find/letters.hpp"
 #include "knights_tour/input/paths.hpp"
 
 namespace knights_tour {
@@ -50,6 +51,10 @@ std::string real_name_of(const std::string& path) {
 }
 
 std::string_view without_ending(std::string_view name) { return name.substr(0, name.rfind('.')); }
+
+std::string ending_of(std::string_view name) {
+    return in_lower_case(std::string(name.substr(without_ending(name).size())));
+}
 
 std::string with_slash(const std::string& folder) {
     const bool has_backslashes =

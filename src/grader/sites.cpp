@@ -150,7 +150,7 @@ bool is_download_from(const Site& site, const FolderEntries& entries) {
 
 /// Gives "README.md" for "README-1.md", and nothing for a name without such a number.
 std::optional<std::string> without_number(std::string name) {
-    const std::size_t end = std::min(name.rfind('.'), name.size());
+    const std::size_t end = without_ending(name).size();
     const std::size_t dash = name.substr(0, end).find_last_not_of("0123456789");
     const bool has_number = dash != std::string::npos && dash + 1 < end && name[dash] == '-';
     if (!has_number) return std::nullopt;

@@ -14,8 +14,9 @@ using Name = std::vector<std::string>;
 /// Splits at signs, digits and camelCase, so "Ann's KTRun2 (1)" gives ann, kt, run, 2 and (1).
 Name split_into_words(std::string_view text);
 
-/// The words of the text that may be somebody's name. There are none in "Lab3_output".
-Name name_in(std::string_view text);
+/// The words of the text that may be somebody's name. There are none in "Lab3_output". The words
+/// in `besides` are left out too.
+Name name_in(std::string_view text, const Name& besides = {});
 
 /// What the folders of a path say besides common words. "Period 1" and "Period 2" differ in it,
 /// while "Late" and "On time" do not.

@@ -19,6 +19,9 @@ std::string real_name_of(const std::string& path);
 /// Gives "run" for "run.txt".
 std::string_view without_ending(std::string_view name);
 
+/// Gives ".txt" for "run.TXT", and nothing for "run".
+std::string ending_of(std::string_view name);
+
 /// What the paths of everything in the folder begin with: "class/" for "class" and for "class/".
 std::string with_slash(const std::string& folder);
 

@@ -41,6 +41,7 @@ std::optional<Run> walk_of_indices(const std::vector<int>& numbers, Size array, 
             std::optional<Run> run = walk_over(numbers, first_index, size);
             if (run && (!best || grade_of(*run) < grade_of(*best))) best = std::move(run);
         }
+        if (board == array) break;
     }
     return best;
 }

@@ -104,12 +104,11 @@ public:
         for (auto& [end, list] : without_overlaps()) {
             const std::size_t done = findings.empty() ? 0 : findings.back().extent.end;
             const Squares starts = starts_of(list.squares, done, named_squares_, text_);
-            findings.push_back(finding_of(list, starts, text_, board));
-            if (list.is_search) findings.back().doubt = search_log;
-            // "0 0" or "e4" alone is a start. It is a run only if it has no move on the given
-            // board.
-            if (list.squares.size() == 1 && !(board && grade_of(findings.back().run) == Grade::ok))
-                findings.pop_back();
+            Finding finding = finding_of(list, starts, text_, board);
+            if (list.is_search) finding.doubt = search_log;
+            // A start alone, such as "0 0", is a run only if it has no move on the given board.
+            if (list.squares.size() > 1 || (board && grade_of(finding.run) == Grade::ok))
+                findings.push_back(std::move(finding));
         }
         return findings;
     }
