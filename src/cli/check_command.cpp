@@ -24,6 +24,11 @@ struct Totals {
 
     [[nodiscard]] int runs() const { return ok + off_rule + invalid; }
 
+    [[nodiscard]] ExitCode exit_code() const {
+        if (files_not_checked > 0) return ExitCode::error;
+        return ok == runs() ? ExitCode::success : ExitCode::falls_short;
+    }
+
     void add(const CheckedFile& file) {
         for (const CheckedRun& run : file.runs) {
             const Grade grade = run.verdict.grade;
@@ -54,13 +59,28 @@ void print_totals(const Totals& totals) {
     std::cout << '\n';
 }
 
+/// These come last, so that no other message pushes them off the screen. The list of joins may be
+/// long, so it is the first of them.
+void tell_decisions(const Roster& roster, const Skipper& skipper, ExitCode outcome) {
+    for (const auto& notices :
+         {notices_of_joins(roster.students), roster.notices, skipper.notices()}) {
+        for (const std::string& notice : notices) tell(notice);
+    }
+    if (!roster.is_one_project) return;
+    const std::string advice =
+        ". To get a row for each entry, give the entries as arguments in place of their folder";
+    tell(roster.students.front().name() + " was taken for one student's folder" +
+         (outcome == ExitCode::success ? "" : advice));
+}
+
 }  // namespace
 
 ExitCode run_check(const Options& options) {
-    const Settings settings{options.size, options.style, options.excluded};
-    FolderEntries entries = read_arguments(files_meant_by(options.files), settings);
+    const Settings settings{options.size, options.style};
+    Skipper skipper(options.excluded);
+    FolderEntries entries = read_arguments(files_meant_by(options.files), settings, skipper);
     const Roster roster =
-        without_handouts(with_namesakes_joined(roster_of(std::move(entries), settings)));
+        without_handouts(with_namesakes_joined(roster_of(std::move(entries), skipper)));
 
     const bool has_lines = !is_sheet(options.format);
     if (!has_lines) {
@@ -72,7 +92,7 @@ ExitCode run_check(const Options& options) {
     for (const Student& student : roster.students) {
         if (!std::cout) return ExitCode::error;
         if (const std::optional<std::string> reason = why_unread(student)) {
-            tell(student.name + ": " + *reason);
+            tell(student.name() + ": " + *reason);
             ++totals.files_not_checked;
         }
         for (const CheckedFile& file : student.files) {
@@ -82,10 +102,8 @@ ExitCode run_check(const Options& options) {
         }
     }
     if (has_lines && totals.runs() > 1) print_totals(totals);
-    // The notices come last, so that no other message pushes them off the screen.
-    for (const std::string& notice : roster.notices) tell(notice);
-    if (totals.files_not_checked > 0) return ExitCode::error;
-    return totals.ok == totals.runs() ? ExitCode::success : ExitCode::falls_short;
+    tell_decisions(roster, skipper, totals.exit_code());
+    return totals.exit_code();
 }
 
 }  // namespace knights_tour

@@ -33,12 +33,9 @@ constexpr int holders_for_each_owner = 3;
 void add_labels_of_files(Student& student) {
     for (CheckedFile& file : student.files) {
         if (file.runs.empty()) continue;
-        const std::string folder = folder_of(file.name);
-        const bool is_in_inner_folder = folder.rfind(with_slash(student.name), 0) == 0;
-        const std::string names =
-            file.own_name + ' ' +
-            (is_in_inner_folder && !is_source(file) ? last_name_in(folder) : "");
-        if (label_in(names) == Label::none) continue;
+        const std::string folder =
+            is_source(file) ? "" : last_name_in(folder_of(file.path_in_hand_in));
+        if (label_in(file.own_name + ' ' + folder) == Label::none) continue;
         for (CheckedRun& run : file.runs) run.place.label = Label::sample;
     }
 }

@@ -1,5 +1,5 @@
 // "Baren_run2.txt" and "baren KnightsTour.java" are one student's, and so is a folder "Baren/". Two
-// students may have one name too, so all that is joined is named, in the row and in a notice.
+// students may have one name too, so the row names all that was joined.
 
 #include "knights_tour/grader/namesakes.hpp"
 
@@ -20,7 +20,7 @@ namespace {
 using HandIns = std::vector<Student*>;
 
 std::string title_of(const Student& hand_in) {
-    const std::string name = last_name_in(hand_in.name);
+    const std::string name = last_name_in(hand_in.path);
     return hand_in.kind == HandInKind::file ? std::string(without_ending(name)) : name;
 }
 
@@ -54,7 +54,7 @@ Name words_of_the_course(const HandIns& period) {
         const Name name = name_in(title_of(*hand_in));
         entries.add(name);
         if (hand_in->kind == HandInKind::file)
-            names_by_ending[ending_of(last_name_in(hand_in->name))].insert(name);
+            names_by_ending[ending_of(last_name_in(hand_in->path))].insert(name);
     }
     std::set<std::string> words;
     entries.add_usual_words_to(words, 1);
@@ -89,11 +89,11 @@ std::map<std::string, HandIns> students_among(const HandIns& namesakes) {
     return has_one_spelling ? std::map<std::string, HandIns>{{"", namesakes}} : by_spelling;
 }
 
-/// The first part gets the files of all, and the others are left without a name.
+/// The first part gets the files of all, and the others are left without a path.
 void join(const HandIns& parts) {
-    Student joined{parts.front()->name, HandInKind::group};
+    Student joined{parts.front()->path, HandInKind::group};
     for (Student* part : parts) {
-        joined.parts.push_back(std::exchange(part->name, ""));
+        joined.parts.push_back({printable(std::exchange(part->path, "")), part->files.size()});
         joined.has_skipped = joined.has_skipped || part->has_skipped;
         for (CheckedFile& file : std::exchange(part->files, {})) joined.add(std::move(file));
     }
@@ -112,10 +112,21 @@ void join_namesakes_in(const HandIns& period) {
     }
 }
 
-std::string list_of(const std::vector<std::string>& parts) {
+std::string list_of(const std::vector<Part>& parts) {
     std::string list;
-    for (const std::string& part : parts) list += (list.empty() ? "" : ", ") + part;
+    for (const Part& part : parts) list += (list.empty() ? "" : ", ") + part.name;
     return list;
+}
+
+int parts_with_runs_of(const Student& student) {
+    const auto has_runs = [](const CheckedFile& file) { return !file.runs.empty(); };
+    int with_runs = 0;
+    auto end = student.files.begin();
+    for (const Part& part : student.parts) {
+        const auto begin = std::exchange(end, end + static_cast<std::ptrdiff_t>(part.files));
+        with_runs += std::any_of(begin, end, has_runs) ? 1 : 0;
+    }
+    return with_runs;
 }
 
 }  // namespace
@@ -125,25 +136,37 @@ Roster with_namesakes_joined(Roster roster) {
     std::map<Name, HandIns> periods;
     for (Student& student : students) {
         if (student.kind == HandInKind::file || student.kind == HandInKind::folder)
-            periods[period_of(folder_of(student.name))].push_back(&student);
+            periods[period_of(folder_of(student.path))].push_back(&student);
     }
     for (const auto& [period, hand_ins] : periods) join_namesakes_in(hand_ins);
     const auto is_absorbed = [](const Student& one) {
-        return one.name.empty() && one.files.empty();
+        return one.path.empty() && one.files.empty();
     };
     students.erase(std::remove_if(students.begin(), students.end(), is_absorbed), students.end());
-
-    std::string lines;
-    for (const Student& student : students) {
-        if (!student.parts.empty()) lines += "\n  " + list_of(student.parts);
-    }
-    // This notice may be long, so it comes before the others and pushes none off the screen.
-    if (!lines.empty())
-        roster.notices.insert(roster.notices.begin(),
-                              "each line below was joined into one student, as it shows one name. "
-                              "To part them, rename one, or give the files as arguments." +
-                                  lines);
     return roster;
+}
+
+std::vector<std::string> notices_of_joins(const std::vector<Student>& students) {
+    std::string lines;
+    int routine = 0;
+    for (const Student& student : students) {
+        if (parts_with_runs_of(student) > 1) {
+            lines += "\n  " + list_of(student.parts);
+        } else if (!student.parts.empty()) {
+            ++routine;
+        }
+    }
+    std::vector<std::string> notices;
+    if (!lines.empty())
+        notices.push_back(
+            "each line below was joined into one student by name, though several of its parts have "
+            "runs. To part them, rename one, or give the files as arguments." +
+            lines);
+    if (routine > 0)
+        notices.push_back("the files of " +
+                          counted(routine, lines.empty() ? "student" : "more student") +
+                          " were joined by name. Each row of the sheet names its parts");
+    return notices;
 }
 
 std::string joined_parts_of(const Student& student) {

@@ -43,7 +43,7 @@ std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
     return paths;
 }
 
-// MinGW's library knows no links. A folder in the cloud is a reparse point too, but stands for no
+// MinGW's library knows no links. A file in the cloud is a reparse point too, but stands for no
 // other.
 bool is_link(const std::string& path) {
     WIN32_FIND_DATAW data{};
@@ -54,10 +54,9 @@ bool is_link(const std::string& path) {
 }
 
 FileId id_of(const std::string& path) {
-    // Only with this flag can a folder be opened.
     HANDLE file = CreateFileW(path_of(path).c_str(), 0,
                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+                              OPEN_EXISTING, 0, nullptr);
     if (file == INVALID_HANDLE_VALUE) return {};
     const FileId id = id_of_open(file);
     CloseHandle(file);
@@ -67,8 +66,7 @@ FileId id_of(const std::string& path) {
 std::vector<FileId> output_files() {
     std::vector<FileId> files;
     for (HANDLE file : {GetStdHandle(STD_OUTPUT_HANDLE), GetStdHandle(STD_ERROR_HANDLE)}) {
-        if (GetFileType(file) == FILE_TYPE_DISK && id_of_open(file).second != 0)
-            files.push_back(id_of_open(file));
+        if (GetFileType(file) == FILE_TYPE_DISK) files.push_back(id_of_open(file));
     }
     return files;
 }
@@ -92,7 +90,8 @@ std::vector<std::string> files_meant_by(const std::vector<std::string>& names) {
 std::vector<std::string> in_order_of_name(std::vector<std::string> paths) {
     std::setlocale(LC_COLLATE, "");  // the user's, by which the shell sorts
     std::sort(paths.begin(), paths.end(), [](const std::string& a, const std::string& b) {
-        return std::strcoll(a.c_str(), b.c_str()) < 0;
+        const int order = std::strcoll(a.c_str(), b.c_str());
+        return order != 0 ? order < 0 : a < b;
     });
     return paths;
 }

@@ -115,7 +115,7 @@ public:
 
     void print_row(const Student& student) {
         const std::vector<PlacedRun> runs = student.runs();
-        const std::string& name = student.name;
+        const std::string name = student.name();
         if (runs.empty())
             return print_record(out_, {name, "0", "", "unread", "", "", "", "",
                                        errors_of(student, name) + joined_parts_of(student)});

@@ -9,38 +9,53 @@
 
 #include "knights_tour/grader/classes.hpp"
 #include "knights_tour/grader/paths.hpp"
-#include "knights_tour/grader/platform.hpp"
 #include "knights_tour/grader/sites.hpp"
 
 namespace knights_tour {
 namespace {
 
-/// Links in a student's folder are skipped, as they may lead anywhere.
+/// `folders` is the way to the entry from the top of the student's hand-in, such as "src/".
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
-void add_files(FolderEntry& entry, Student& student) {
-    if (entry.has_clutter || entry.kind == EntryKind::excluded || entry.kind == EntryKind::link)
-        student.has_skipped = true;
-    if (entry.kind == EntryKind::file) student.add(std::move(entry.file));
-    for (FolderEntry& inner : std::exchange(entry.entries, {})) add_files(inner, student);
+void add_files(FolderEntry& entry, Student& student, const std::string& folders = "") {
+    if (entry.has_clutter || entry.kind == EntryKind::excluded) student.has_skipped = true;
+    if (entry.kind == EntryKind::file) {
+        entry.file.path_in_hand_in = printable(folders + last_name_in(entry.path));
+        student.add(std::move(entry.file));
+    }
+    for (FolderEntry& inner : std::exchange(entry.entries, {})) {
+        const bool is_folder = inner.kind == EntryKind::folder;
+        add_files(inner, student, is_folder ? with_slash(folders + inner.name()) : folders);
+    }
+}
+
+/// A folder that was taken for one student's may hide others behind links, so they are counted.
+void add_notice_of_links(Roster& roster) {
+    std::vector<const CheckedFile*> links;
+    for (const Student& student : roster.students) {
+        for (const CheckedFile& file : student.files) {
+            if (file.content == Content::link) links.push_back(&file);
+        }
+    }
+    if (links.empty()) return;
+    roster.notices.push_back("did not follow " + counted(static_cast<int>(links.size()), "link") +
+                             " inside hand-ins; the first is " + links.front()->name);
 }
 
 class RosterMaker {
 public:
-    explicit RosterMaker(const Settings& settings) : settings_(settings) {}
+    explicit RosterMaker(Skipper& skipper) : skipper_(skipper) {}
 
     Roster roster_of(FolderEntries& arguments) && {
         FolderEntry& first = arguments.front();
         if (arguments.size() > 1 || first.kind != EntryKind::folder) {
             add_entries(arguments, HandInKind::argument_file);
         } else if (is_one_hand_in(first)) {
-            roster_.notices.push_back(
-                first.file.name +
-                " was taken for one student's folder. To get a row for each "
-                "entry, give the entries as arguments in place of their folder");
+            roster_.is_one_project = true;
             add_student(first, HandInKind::folder);
         } else {
             add_class(first);
         }
+        add_notice_of_links(roster_);
         return std::move(roster_);
     }
 
@@ -48,7 +63,6 @@ private:
     // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the classes are wrapped.
     void add_class(FolderEntry& folder) {
         const std::size_t earlier = roster_.students.size();
-        follow_links_in(folder);
         leave_out_sites_own_files(folder.entries);
         if (const Site* site = site_of(folder.entries)) {
             add_download(folder, *site);
@@ -58,7 +72,7 @@ private:
         // A class without students gets one row, which says so.
         const bool has_skipped = folder.has_clutter || !folder.entries.empty();
         if (roster_.students.size() == earlier)
-            roster_.students.push_back({folder.file.name, HandInKind::group, has_skipped});
+            roster_.students.push_back({folder.path, HandInKind::group, has_skipped});
     }
 
     /// `kind` is the kind of each file among the entries.
@@ -82,30 +96,16 @@ private:
 
     void add_student(FolderEntry& entry, HandInKind kind) {
         if (entry.kind == EntryKind::excluded) return;
-        Student student{entry.file.name, kind};
+        if (entry.file.content == Content::link)
+            return roster_.students.push_back({entry.path, HandInKind::link});
+        Student student{entry.path, kind};
         if (entry.kind == EntryKind::file) {
+            entry.file.path_in_hand_in = printable(entry.name());
             student.files.push_back(std::move(entry.file));
         } else {
             add_files(entry, student);
         }
         roster_.students.push_back(std::move(student));
-    }
-
-    /// Circles end because no link is followed to a class that is open, or to a folder above one.
-    void follow_links_in(FolderEntry& folder) {
-        for (std::string path = folder.path; opened_.insert(id_of(path)).second;) path += "/..";
-        for (FolderEntry& entry : folder.entries) {
-            if (entry.kind != EntryKind::link) continue;
-            if (opened_.count(id_of(entry.path)) == 0) {
-                entry = read_entry(entry.path, settings_);
-            } else {
-                roster_.notices.push_back(
-                    entry.file.name +
-                    " leads back to students who were read, so it was not followed");
-                entry.kind = EntryKind::excluded;
-                entry.run_files = 0;
-            }
-        }
     }
 
     void leave_out_sites_own_files(FolderEntries& entries) {
@@ -133,11 +133,11 @@ private:
                 add_entry(entry, classes, HandInKind::file);
             } else if (name->rest.empty()) {
                 add_student(entry, HandInKind::group);
-            } else if (!is_excluded(name->student, settings_)) {
+            } else if (!skipper_.is_excluded(name->student)) {
                 const auto [place, is_new] = place_of_group.emplace(name->student, students.size());
                 if (is_new)
-                    students.push_back({with_slash(folder.file.name) + printable(name->student),
-                                        HandInKind::group});
+                    students.push_back(
+                        {with_slash(folder.path) + name->student, HandInKind::group});
                 add_to_group(entry, own_names_for(name->own_name, site), students[place->second]);
                 ++grouped;
             }
@@ -154,15 +154,14 @@ private:
     void add_to_group(FolderEntry& entry, const std::vector<std::string>& own_names,
                       Student& student) {
         for (const std::string& name : own_names) {
-            if (is_excluded(name, settings_)) entry = {EntryKind::excluded, {}};
+            if (skipper_.is_excluded(name)) entry = {EntryKind::excluded, {}};
         }
         entry.file.own_name = own_names.back();
         add_files(entry, student);
     }
 
-    const Settings& settings_;
+    Skipper& skipper_;
     Roster roster_;
-    std::set<FileId> opened_;
 };
 
 }  // namespace
@@ -185,8 +184,8 @@ bool Student::has_run() const {
                        [](const CheckedFile& file) { return !file.runs.empty(); });
 }
 
-Roster roster_of(FolderEntries arguments, const Settings& settings) {
-    return RosterMaker(settings).roster_of(arguments);
+Roster roster_of(FolderEntries arguments, Skipper& skipper) {
+    return RosterMaker(skipper).roster_of(arguments);
 }
 
 }  // namespace knights_tour

@@ -3,20 +3,18 @@
 #include <algorithm>
 #include <vector>
 
-#include "knights_tour/grader/paths.hpp"
-
 namespace knights_tour {
 namespace {
 
 constexpr std::size_t most_files_named = 3;
 
-/// The file's path without the student's folder, or without the folder that their group lies in.
-std::string short_name_of(const CheckedFile& file, const Student& student) {
-    for (const std::string& folder :
-         {with_slash(student.name), with_slash(folder_of(student.name))}) {
-        if (file.name.rfind(folder, 0) == 0) return file.name.substr(folder.size());
-    }
-    return file.name;
+/// Gives "; not plain text: a, b, c and 2 more", or nothing if there are no names.
+std::string list_of_few(const std::string& heading, const std::vector<std::string>& names) {
+    std::string text;
+    for (std::size_t at = 0; at < std::min(names.size(), most_files_named); ++at)
+        text += (at == 0 ? "; " + heading + ": " : ", ") + names[at];
+    if (names.size() <= most_files_named) return text;
+    return text + " and " + std::to_string(names.size() - most_files_named) + " more";
 }
 
 }  // namespace
@@ -24,6 +22,8 @@ std::string short_name_of(const CheckedFile& file, const Student& student) {
 std::optional<std::string> why_unread(const Student& student) {
     const std::vector<CheckedFile>& files = student.files;
     if (student.has_run()) return std::nullopt;
+    if (student.kind == HandInKind::link)
+        return "this link was not followed; give it as an argument, as class/* does";
     if (student.handout)
         return "no run of their own; " + student.handout->account + files_to_open(student);
     if (student.kind == HandInKind::file || student.kind == HandInKind::argument_file) {
@@ -39,16 +39,15 @@ std::optional<std::string> why_unread(const Student& student) {
 std::string files_to_open(const Student& student) {
     std::vector<std::string> names;
     std::vector<std::string> others;
+    std::vector<std::string> links;
     for (const CheckedFile& file : student.files) {
+        if (file.content == Content::link) links.push_back(file.path_in_hand_in);
         if (file.content == Content::not_plain_text)
-            (is_document(file) ? names : others).push_back(short_name_of(file, student));
+            (is_document(file) ? names : others).push_back(file.path_in_hand_in);
     }
     if (!student.has_run()) names.insert(names.end(), others.begin(), others.end());
-    std::string text;
-    for (std::size_t at = 0; at < std::min(names.size(), most_files_named); ++at)
-        text += (at == 0 ? "; not plain text: " : ", ") + names[at];
-    if (names.size() <= most_files_named) return text;
-    return text + " and " + std::to_string(names.size() - most_files_named) + " more";
+    return list_of_few("not plain text", names) +
+           list_of_few("a link is followed only if it is given as an argument", links);
 }
 
 }  // namespace knights_tour

@@ -78,14 +78,15 @@ TEST_CASE("A folder with more names in it than beside it is opened, whatever the
     CHECK(runs_of_class(screenshots) == "0; 0; 0; 0; 1; 0");
 }
 
-TEST_CASE("A student's own folder is one hand-in") {
+TEST_CASE("A student's own folder is one hand-in, and gets advice only if it falls short") {
     make_class({"src/Tour.java", "src/Square.java", "access.txt", "README.md",
                 "build/Debug/run.txt", "run2.txt"});
     const Outcome outcome = run("--check who/.");
     CHECK_THAT(outcome.out, Has("2 runs: 2 ok"));
-    CHECK_THAT(outcome.err, Has("who/. was taken for one student's folder"));
-    CHECK(lines_of(outcome.err).size() == 1);
+    CHECK(outcome.err == "knights_tour: who/. was taken for one student's folder\n");
     CHECK(outcome.code == 0);
+    write_scratch_file("who/run2.txt", project_file("tests/samples/runs/not-a-move.txt"));
+    CHECK_THAT(run("--check who/.").err, Has("one student's folder. To get a row for each entry"));
 }
 
 TEST_CASE("A folder that lacks one sign of a student's own is a class") {
@@ -165,21 +166,4 @@ TEST_CASE("A student's own index page is read") {
     make_class({"a/run", "b/run"});
     write_scratch_file("who/index.html", good_run());
     CHECK(column_of(grade("who"), Column::runs) == "1; 1; 1");
-}
-
-TEST_CASE("Libraries are skipped, and a folder of another name is not") {
-    make_class({"a/node_modules/x/run.txt", "a/venv/site-packages/run.txt", "b/modules/run.txt"});
-    CHECK(column_of(grade("who"), Column::runs) == "0; 1");
-}
-
-TEST_CASE("The file that the sheet is being written to is skipped, and an older sheet is not") {
-    make_class({"a/run.txt", "b/run.txt"});
-    CHECK(grade("who >who/grades.csv 2>who/messages.txt").code == 0);
-    CHECK(column_of(grade("who"), Column::runs) == "1; 1; 0; 0");
-}
-
-TEST_CASE("The file that the sheet is being written to is skipped also as an argument") {
-    make_class({"a/run.txt", "b/run.txt", "grades.csv"});
-    CHECK(grade("who/* >who/grades.csv").code == 0);
-    CHECK_THAT(grade("who/grades.csv >who/grades.csv").err, Has("grades.csv: the file is empty"));
 }

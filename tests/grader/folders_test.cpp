@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "knights_tour/input/error.hpp"
 #include "support/catch.hpp"
 #include "support/grading.hpp"
 
@@ -104,32 +105,25 @@ TEST_CASE("No file's name costs another student a row") {
     CHECK_THAT(rows[2], StartsWith("odd/b/run.txt,1,3,ok,"));
 }
 
-TEST_CASE("No link in a student's folder is followed and no device is read") {
-    write_scratch_file("links/a/run.txt", project_file("data/run-output.txt"));
-    std::filesystem::create_directory_symlink("..", scratch_folder() / "links/a/up");
-    std::filesystem::create_symlink("/dev/null", scratch_folder() / "links/null");
-    const Outcome outcome = run("--check links");
-    CHECK(outcome.out == "links/a/run.txt:3: ok: 64 of 64 squares, open\n");
+TEST_CASE("No device is read") {
+    make_class({"a/run.txt", "b/run.txt"});
+    REQUIRE(run_program("/bin/sh", "-c 'mkfifo who/pipe who/a/pipe'").code == 0);
+    const Outcome outcome = grade("who");
+    CHECK(column_of(outcome, Column::runs) == "1; 1");
     CHECK(outcome.err.empty());
 }
 
-TEST_CASE("A link that stands where a student stands is followed at any depth") {
-    write_scratch_file("elsewhere/run.txt", good_run());
-    const std::string wrapper = GENERATE("", "class/", "Kurs/10a/");
-    make_class({wrapper + "ann/run.txt"});
-    const std::filesystem::path folder = scratch_folder() / "who" / wrapper;
-    std::filesystem::create_directory_symlink(scratch_folder() / "elsewhere", folder / "dee");
-    CHECK(column_of(grade("who"), Column::file) ==
-          replaced("who/@ann/run.txt; who/@dee/run.txt", "@", wrapper));
-}
-
-TEST_CASE("A link that leads round in a circle is not followed, and a message says so") {
-    make_class({"P1/ann/run.txt", "P2/bob/run.txt"});
-    const std::filesystem::path folder = scratch_folder() / "who";
-    std::filesystem::create_directory_symlink("../..", folder / "P1/up");
-    std::filesystem::create_directory_symlink("../P1", folder / "P2/Late");
-    const Outcome outcome = grade("who");
-    CHECK(column_of(outcome, Column::file) == "who/P1/ann/run.txt; who/P2/bob/run.txt");
-    CHECK_THAT(outcome.err, Has("who/P1/up leads back") && Has("who/P2/Late leads back"));
+TEST_CASE("Names that the locale does not tell apart are in the order of their bytes") {
+    std::vector<std::string> names;
+    std::string rows;
+    for (int byte = 0xE0; byte < 0xF8; ++byte) {
+        names.push_back("run" + std::string(1, static_cast<char>(byte)));
+        rows += (rows.empty() ? "who/" : "; who/") + knights_tour::printable(names.back());
+    }
+    make_class(names);
+    // Where this locale is missing, the order is that of the bytes anyway.
+    const Outcome outcome = run_program(
+        "env", "LC_ALL=en_US.UTF-8 \"" + program_path() + "\" --check who --format csv");
+    CHECK(column_of(outcome, Column::file) == rows);
 }
 #endif

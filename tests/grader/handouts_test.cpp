@@ -52,6 +52,25 @@ TEST_CASE("A labelled run is a handout's in two hand-ins, and not in one") {
     CHECK(credits() == "001");
 }
 
+TEST_CASE(
+    "A folder within a hand-in is a label however the class is kept, and its own name is not") {
+    const auto [folder, other_file] = GENERATE(table<std::string, std::string>({
+        {"@ Sample", "@ Sample/Tour.java"},
+        {"Sample_@_assignsubmission_file", "Sample_@_assignsubmission_onlinetext/text.html"},
+        {"@ Sample", "@ Main.java"},
+        {"@ Sample", "@ Tour.java"},
+    }));
+    const auto [path, expected] =
+        GENERATE(table<std::string, std::string>({{"/examples/1.txt", "000"}, {"/1.txt", "111"}}));
+    make_class({});
+    for (const std::string student : {"101", "102", "103"}) {
+        write_scratch_file("who/" + replaced(folder + path, "@", student), short_run());
+        write_scratch_file("who/" + replaced(other_file, "@", student), "text");
+    }
+    CAPTURE(folder, other_file, path);
+    CHECK(credits() == expected);
+}
+
 TEST_CASE("A label reaches five lines down, and not past a run") {
     const auto [name, above] = GENERATE(table<std::string, std::string>({
         {"lab.txt", "Sample\nab\ncd\nef\ngh\nij\n"},

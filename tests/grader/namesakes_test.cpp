@@ -52,15 +52,31 @@ TEST_CASE("Two folders join only if they are spelled alike") {
     CHECK(runs_among_others({"Jo Best/run", "Jo Key/run", "jo_run.txt"}) == "1; 1; 1");
 }
 
-TEST_CASE("The row and a message name all that was joined, and files as arguments stay apart") {
+TEST_CASE("The row names all that was joined, and files as arguments stay apart") {
     make_class({"ann.java", "ann_run.txt", "bob.java", "bob.pdf", "cy_run.txt"});
     const Outcome outcome = grade("who");
     CHECK_THAT(outcome.out, Has("64 squares, open; joined: who/ann.java, who/ann_run.txt\"\r\n"));
     CHECK_THAT(outcome.out,
                Has("who/bob.java,0,,unread,,,,,\"no run found in 2 files; not plain text: "
                    "bob.pdf; joined: who/bob.java, who/bob.pdf\"\r\n"));
-    CHECK_THAT(outcome.err,
-               EndsWith("give the files as arguments.\n  who/ann.java, who/ann_run.txt\n"
-                        "  who/bob.java, who/bob.pdf\n"));
     CHECK(column_of(grade("who/*"), Column::runs) == "0; 1; 0; 0; 1");
+}
+
+TEST_CASE("A message lists the joins in which several parts have runs, and counts the others") {
+    const std::string routine = " were joined by name. Each row of the sheet names its parts\n";
+    make_class({"ann.java", "ann_run.txt", "bob/run1", "bob/run2", "bob.java", "cy_run.txt"});
+    CHECK(grade("who").err == "knights_tour: the files of 2 students" + routine);
+    write_scratch_file("who/ann_run2.txt", short_run());
+    CHECK_THAT(grade("who").err,
+               StartsWith("knights_tour: each line below was joined") &&
+                   EndsWith("\n  who/ann.java, who/ann_run.txt, who/ann_run2.txt\n"
+                            "knights_tour: the files of 1 more student" +
+                            routine));
+}
+
+TEST_CASE("A part that has only a handout's run does not put its join on the list") {
+    make_class({"ann_run.txt", "bob_run.txt", "cy_run.txt"});
+    for (const std::string name : {"ann", "bob"})
+        write_scratch_file("who/" + name + ".java", "/* Sample run:\n" + short_run());
+    CHECK_THAT(grade("who").err, StartsWith("knights_tour: the files of 2 students were joined"));
 }

@@ -14,9 +14,8 @@ namespace knights_tour {
 
 /// What the teacher has chosen for the grading.
 struct Settings {
-    std::optional<Size> size;           ///< The board that every run must be on, if there is one.
-    std::optional<Style> style;         ///< How all verdicts name squares, if that was chosen.
-    std::vector<std::string> excluded;  ///< Patterns for the names that are to be skipped.
+    std::optional<Size> size;    ///< The board that every run must be on, if there is one.
+    std::optional<Style> style;  ///< How all verdicts name squares, if that was chosen.
 };
 
 struct CheckedRun {
@@ -33,8 +32,8 @@ using Merit = std::pair<int, bool>;
 
 Merit merit_of(const CheckedRun& run);
 
-/// A file that cannot be opened or made out may hold runs too.
-enum class Content { runs, no_run, not_plain_text };
+/// A file that cannot be opened or made out may hold runs too. A link is not followed.
+enum class Content { runs, no_run, not_plain_text, link };
 
 struct CheckedFile {
     std::string name;      ///< Its path, safe to print.
@@ -42,6 +41,9 @@ struct CheckedFile {
     std::vector<CheckedRun> runs{};
     std::vector<std::string> errors{};  ///< Why some or all of it could not be checked.
     Content content = Content::runs;
+    /// Its path within the folder that the student handed in, or its name if it lies loose. This is
+    /// safe to print too.
+    std::string path_in_hand_in{};
 };
 
 /// Documents and archives are no plain text, whatever their first bytes, and may well hold the run.

@@ -12,14 +12,17 @@ namespace knights_tour {
 /// wildcard matches no name that begins with a dot.
 std::vector<std::string> files_meant_by(const std::vector<std::string>& names);
 
-/// In the order in which a wildcard would give them.
+/// In the order in which a wildcard would give them. Names that tie in it go by their bytes.
 std::vector<std::string> in_order_of_name(std::vector<std::string> paths);
 
 /// A symbolic link, or on Windows a junction too.
 bool is_link(const std::string& path);
 
-/// A disk, and a file's number on it. All paths to one file or folder give the same two.
+/// A disk, and a file's number on it. All paths to one file give the same two.
 using FileId = std::pair<std::uint64_t, std::uint64_t>;
+
+/// A disk that has no numbers for its files gives each of them 0, or on Windows all ones.
+constexpr bool is_known(FileId id) { return id.second != 0 && id.second != UINT64_MAX; }
 
 /// Both are 0 if the path leads nowhere.
 FileId id_of(const std::string& path);

@@ -7,20 +7,20 @@
 
 #include "knights_tour/grader/checked_file.hpp"
 #include "knights_tour/grader/paths.hpp"
+#include "knights_tour/grader/skipping.hpp"
 
 namespace knights_tour {
 
-/// An excluded entry is not read. It stays in the tree because its name may be a student's. A link
-/// to a folder is read only once it is known to stand where a student stands.
-enum class EntryKind { file, folder, excluded, link };
+/// An excluded entry is not read. It stays in the tree because its name may be a student's.
+enum class EntryKind { file, folder, excluded };
 
 /// A file, or a folder with all that is in it.
 struct FolderEntry {
     EntryKind kind = EntryKind::file;
     CheckedFile file;    ///< A folder has only the two names.
-    std::string path{};  ///< A folder or a link keeps its path as the system has it.
+    std::string path{};  ///< This is the path as the system has it, with nothing escaped.
     std::vector<FolderEntry> entries{};  ///< They are in order of name.
-    int run_files = 0;                   ///< So many files in it have runs. A link counts as one.
+    int run_files = 0;                   ///< So many files in it have runs.
     bool has_source = false;             ///< Source code lies in it, at any depth.
     bool has_clutter = false;            ///< It holds something that no student handed in.
 
@@ -29,19 +29,15 @@ struct FolderEntry {
 
     /// What it is called, without a file's ending.
     [[nodiscard]] std::string_view title() const {
-        return path.empty() ? without_ending(name()) : name();
+        return kind == EntryKind::folder ? name() : without_ending(name());
     }
 };
 
 using FolderEntries = std::vector<FolderEntry>;
 
-/// Reads the arguments of --check. Only the file that we are writing to is skipped among them.
-FolderEntries read_arguments(std::vector<std::string> arguments, const Settings& settings);
-
-/// Reads a file or a folder, also through a link.
-FolderEntry read_entry(const std::string& path, const Settings& settings);
-
-/// Whether the name matches one of the teacher's patterns.
-bool is_excluded(const std::string& name, const Settings& settings);
+/// Reads the arguments of --check. Only the file that we are writing to is skipped among them. A
+/// link is followed only if it is an argument, because a student's link may lead anywhere.
+FolderEntries read_arguments(const std::vector<std::string>& arguments, const Settings& settings,
+                             Skipper& skipper);
 
 }  // namespace knights_tour

@@ -12,7 +12,8 @@ namespace knights_tour {
 /// single file whose own errors say why.
 std::optional<std::string> why_unread(const Student& student);
 
-/// Gives "; not plain text: run.pdf, all.zip". Beside a run, only documents and archives are named.
+/// Gives "; not plain text: run.pdf, all.zip", and then the links that were not followed. Beside a
+/// run, the only files named are documents and archives.
 std::string files_to_open(const Student& student);
 
 }  // namespace knights_tour
