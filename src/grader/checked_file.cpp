@@ -90,6 +90,11 @@ bool is_document(const CheckedFile& file) {
     return file.runs.empty() && has_ending(file, documents);
 }
 
+bool is_picture(const CheckedFile& file) {
+    return file.runs.empty() &&
+           has_ending(file, " .png .jpg .jpeg .gif .bmp .heic .webp .tif .tiff ");
+}
+
 bool is_source(const CheckedFile& file) {
     return has_ending(
         file,

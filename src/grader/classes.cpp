@@ -1,6 +1,6 @@
 // A student has a name, and a tray has none. So "Late/" is opened if there are names in it. A
 // folder with a name may be a class too, as "10a/" is, and then it has several other names with
-// runs in it.
+// hand-ins in it.
 //
 // Opening a student's folder by mistake costs the teacher a glance at some extra rows. Leaving a
 // class closed costs students their rows. So in doubt a folder is opened.
@@ -8,6 +8,7 @@
 #include "knights_tour/grader/classes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -25,19 +26,36 @@ constexpr int fewest_new_names = 3;
 /// So many files or folders may be a class, whatever they are called.
 constexpr int fewest_without_names = 5;
 
+/// Two classes may each have an Ann, but what three folders have is the name of a task or a file.
+constexpr int fewest_folders_with_recurring_name = 3;
+
 using Names = std::set<Name>;
 
 bool is_folder(const FolderEntry& entry) { return entry.kind == EntryKind::folder; }
 
 /// "Baren_corner.txt" in the folder "Baren/" has only the name "corner".
-Name name_besides(const Name& own, const FolderEntry& entry) { return name_in(entry.title(), own); }
+Name name_besides(const Name& own, const FolderEntry& entry) {
+    return name_in(entry.title(), own.words);
+}
+
+/// "Screenshot 2026-03-04 at 10.15.png" and "IMG_1234.jpg" were named by a device, not for a
+/// person.
+bool is_named_by_device(const FolderEntry& entry) {
+    constexpr std::array titles{"screen*shot*20?\?-?\?-*", "screenshot_20??????*", "screenshot (*)",
+                                "img_????", "img_20??????_*"};
+    return !is_folder(entry) && entry.unread_works > 0 &&
+           std::any_of(titles.begin(), titles.end(),
+                       [&entry](const char* title) { return name_matches(title, entry.title()); });
+}
 
 /// What the entries of one name hold between them.
 struct Holding {
     int entries = 0;
     bool has_run = false;
+    bool has_work = false;  ///< It has a run, a document, an archive or a picture.
     bool has_source = false;
     bool has_folder = false;
+    bool has_skipped = false;  ///< It has a link or an excluded entry, which may hold anything.
 };
 
 /// What a teacher sees in a folder, by name. The files without a name are counted apart.
@@ -45,7 +63,8 @@ class View {
 public:
     /// An inner folder is looked through if it has no name besides `own`, or if `is_tray` says so.
     template <typename Test>
-    View(const FolderEntry& folder, const Name& own, Test is_tray) {
+    View(const FolderEntry& folder, const Name& own, Test is_tray)
+        : has_source_(folder.has_source) {
         for (std::vector folders{&folder}; !folders.empty();) {
             const FolderEntries& entries = folders.back()->entries;
             folders.pop_back();
@@ -53,6 +72,8 @@ public:
                 const Name name = name_besides(own, entry);
                 if (is_folder(entry) && (name.empty() || is_tray(entry, name))) {
                     folders.push_back(&entry);
+                } else if (!name.empty() && is_named_by_device(entry)) {
+                    ++named_by_device_;
                 } else {
                     add(entry, name.empty() ? unnamed_ : named_[name]);
                 }
@@ -70,22 +91,45 @@ public:
         return surplus;
     }
 
-    [[nodiscard]] int names_with_runs(const Names& besides = {}) const {
-        return count(
-            [&](const auto& one) { return one.second.has_run && besides.count(one.first) == 0; });
+    [[nodiscard]] int named_by_device() const { return named_by_device_; }
+
+    [[nodiscard]] int names_with_runs() const {
+        return count([](const Name&, const Holding& one) { return one.has_run; });
     }
 
     [[nodiscard]] int names_with_runs_or_folders() const {
-        return count([](const auto& one) { return one.second.has_run || one.second.has_folder; });
+        return count([](const Name&, const Holding& one) { return one.has_run || one.has_folder; });
     }
 
-    /// The names with both source code and a run. "Versuch 1" and "Versuch 2" count as one.
+    /// "Kim.txt" and "Lee.docx", with no program near them, are hand-ins and no parts of a project.
+    /// But where "run.txt" is the only run, "plan.docx" and "horse.png" go with it.
+    [[nodiscard]] bool has_only_works() const {
+        const auto is_no_work = [](const Name&, const Holding& one) {
+            return !one.has_work && !one.has_skipped;
+        };
+        return !has_source_ && count(is_no_work) == 0 &&
+               (!unnamed_.has_run || names_with_runs() > 0);
+    }
+
+    /// A run shows a hand-in. Other work must have a program of its name, or lie among works only,
+    /// or else each picture in a project would be a student.
+    [[nodiscard]] int hand_ins(const Names& besides) const {
+        const bool is_work_enough = has_only_works();
+        return count([&](const Name& name, const Holding& one) {
+            return besides.count(name) == 0 &&
+                   (one.has_run || (one.has_work && (is_work_enough || has_program(name))));
+        });
+    }
+
+    /// The names with both a program and its work. "Versuch 1" and "Versuch 2" count as one.
     [[nodiscard]] int whole_hand_ins(const Names& besides = {}) const {
         Names stems;
         for (const auto& [name, holding] : named_) {
-            if (!holding.has_run || !holding.has_source || besides.count(name) > 0) continue;
+            if (!holding.has_work || !has_program(name) || besides.count(name) > 0) continue;
             Name stem = name;
-            stem.erase(std::remove_if(stem.begin(), stem.end(), is_short_number), stem.end());
+            WordList& words = stem.words;
+            words.erase(std::remove_if(words.begin(), words.end(), is_short_number), words.end());
+            if (!holding.has_source) stem.copy.clear();
             stems.insert(stem);
         }
         return static_cast<int>(stems.size());
@@ -100,17 +144,31 @@ private:
     static void add(const FolderEntry& entry, Holding& holding) {
         ++holding.entries;
         holding.has_run = holding.has_run || entry.has_run();
+        holding.has_work = holding.has_work || entry.works() > 0;
         holding.has_source = holding.has_source || entry.has_source;
         holding.has_folder = holding.has_folder || is_folder(entry);
+        holding.has_skipped = holding.has_skipped || entry.kind == EntryKind::excluded ||
+                              entry.file.content == Content::link;
+    }
+
+    /// "Khan.java" is the program of "Khan output (1).txt" too.
+    [[nodiscard]] bool has_program(const Name& name) const {
+        const auto original = named_.find(Name{name.words});
+        return named_.at(name).has_source ||
+               (original != named_.end() && original->second.has_source);
     }
 
     template <typename Test>
     [[nodiscard]] int count(Test is_meant) const {
-        return static_cast<int>(std::count_if(named_.begin(), named_.end(), is_meant));
+        int meant = 0;
+        for (const auto& [name, holding] : named_) meant += is_meant(name, holding) ? 1 : 0;
+        return meant;
     }
 
+    bool has_source_;
     std::map<Name, Holding> named_;
     Holding unnamed_;
+    int named_by_device_ = 0;
 };
 
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
@@ -133,33 +191,44 @@ bool has_two_programs(const FolderEntry& folder) {
     return with_run > 0 && programs > 1;
 }
 
-/// Adds the names on the way to each run, at any depth.
+/// Adds the names on the way to each work, at any depth.
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
-void add_names_with_runs(const FolderEntry& folder, const Name& own, Names& names) {
+void add_names_with_works(const FolderEntry& folder, const Name& own, Names& names) {
     for (const FolderEntry& entry : folder.entries) {
-        if (!entry.has_run()) continue;
+        if (entry.works() == 0) continue;
         names.insert(name_besides(own, entry));
-        add_names_with_runs(entry, own, names);
+        add_names_with_works(entry, own, names);
     }
 }
 
-/// Whether `inner` holds all of the folder's runs, or is its only entry if there are no runs.
+/// Whether `inner` holds all of the folder's runs, or if there are none, all its other works or all
+/// that is in it.
 bool is_wrapped_in(const FolderEntry& folder, const FolderEntry& inner) {
     if (folder.has_run()) return inner.run_files == folder.run_files;
+    if (folder.works() > 1) return inner.works() == folder.works();
     return folder.entries.size() == 1 && &inner == &folder.entries.front();
+}
+
+/// The next folder below `outer` that the runs of `folder` are wrapped in, or null.
+const FolderEntry* next_wrapper(const FolderEntry& folder, const FolderEntry& outer) {
+    for (const FolderEntry& inner : outer.entries) {
+        if (is_folder(inner) && is_wrapped_in(folder, inner)) return &inner;
+    }
+    return nullptr;
 }
 
 /// Decides on each folder among the entries of a class, with an eye on those beside it.
 class Siblings {
 public:
     explicit Siblings(const FolderEntries& entries) : entries_(static_cast<int>(entries.size())) {
-        Names seen;
+        std::map<Name, int> folders_with;
         for (const FolderEntry& entry : entries) {
             if (!is_folder(entry)) continue;
             Names names;
-            add_names_with_runs(entry, name_in(entry.title()), names);
+            add_names_with_works(entry, name_in(entry.title()), names);
             for (const Name& name : names) {
-                if (!seen.insert(name).second) recurring_.insert(name);
+                if (++folders_with[name] == fewest_folders_with_recurring_name)
+                    recurring_.insert(name);
             }
         }
         for (const FolderEntry& entry : entries) {
@@ -175,36 +244,49 @@ public:
     }
 
 private:
-    /// A folder that wraps all the runs is looked through, and so is one of the `trays`.
-    static View view_of(const FolderEntry& folder, const Names& trays) {
+    /// A folder that wraps all the runs is looked through, unless it is `closed`. So is one of the
+    /// `trays`.
+    static View view_of(const FolderEntry& folder, const Names& trays,
+                        const FolderEntry* closed = nullptr) {
         const auto is_tray = [&](const FolderEntry& inner, const Name& name) {
-            return is_wrapped_in(folder, inner) || trays.count(name) > 0;
+            return (is_wrapped_in(folder, inner) && &inner != closed) || trays.count(name) > 0;
         };
         return {folder, name_in(folder.title()), is_tray};
     }
 
     /// Whether the entry has runs, and shows no sign of a second student.
     [[nodiscard]] bool is_plain_student(const FolderEntry& entry) const {
-        if (entry.run_files < 2) return entry.has_run();
-        return view_of(entry, recurring_).names_with_runs(recurring_) < 2;
+        return entry.has_run() &&
+               (entry.works() < 2 || view_of(entry, recurring_).hand_ins(recurring_) < 2);
     }
 
     /// "submissions/" may hold only "run1.txt", "run2.txt" and so on, with no name among them.
     [[nodiscard]] bool is_filled_tray(const FolderEntry& tray) const {
         const View view(tray, {});
-        if (view.surplus_of_names() > 0 || view.names_with_runs() > 0) return true;
+        if (view.surplus_of_names() + view.named_by_device() > 0 || view.names_with_runs() > 0)
+            return true;
         const bool is_all_there_is = with_runs_ == 1 && !tray.has_source;
         return tray.run_files >= (is_all_there_is ? 2 : fewest_without_names) ||
                has_two_programs(tray);
     }
 
-    /// A name that recurs in a sibling, as "Ausgabe.txt" may, is no student's.
+    /// The folder with all the runs may be a wrapper, or that of the only student who sent plain
+    /// text. So each such folder is tried both ways.
     [[nodiscard]] bool has_new_names(const FolderEntry& folder) const {
-        if (folder.run_files < 2) return false;
-        const View view = view_of(folder, recurring_);
-        const int names = view.names_with_runs(recurring_);
+        if (folder.works() < 2) return false;
+        for (const auto* closed = &folder; closed != nullptr;
+             closed = next_wrapper(folder, *closed)) {
+            if (has_enough_new_names(view_of(folder, recurring_, closed))) return true;
+        }
+        return false;
+    }
+
+    /// A name that recurs in the siblings, as "Ausgabe.txt" may, is no student's.
+    [[nodiscard]] bool has_enough_new_names(const View& view) const {
+        const int names = view.hand_ins(recurring_);
         if (view.is_one_program() && names <= plain_students_) return false;
-        const bool are_two_enough = plain_students_ == 0 || view.whole_hand_ins(recurring_) > 1;
+        const bool are_two_enough =
+            plain_students_ == 0 || view.has_only_works() || view.whole_hand_ins(recurring_) > 1;
         return names >= (are_two_enough ? 2 : fewest_new_names);
     }
 
@@ -228,7 +310,8 @@ void add_whole_names(const FolderEntry& folder, const Name& own, const Name& abo
     for (const FolderEntry& entry : folder.entries) {
         if (!entry.has_run()) continue;
         Name name = name_besides(own, entry);
-        name.insert(name.begin(), above.begin(), above.end());
+        name.words.insert(name.words.begin(), above.words.begin(), above.words.end());
+        name.copy.insert(0, above.copy);
         if (!is_folder(entry) && !name.empty()) names.insert(name);
         add_whole_names(entry, own, name, names);
     }

@@ -1,7 +1,7 @@
 // A handout is the same run in the same place. Honest students often share a walk, so sharing alone
 // proves nothing. The place must be one of three:
 // 1. It is labelled, as "Sample run:" is.
-// 2. It is the same passage, word for word.
+// 2. It is the same passage or sentence, word for word.
 // 3. It is the same file, which most students have beside a run of their own.
 
 #include "knights_tour/grader/handouts.hpp"
@@ -72,10 +72,30 @@ public:
         for (const auto [file, run] : runs) {
             const bool is_match = sent_back.count(showing_of(*run)) > 0;
             if (is_labelled(*run) ||
-                (!is_match && (is_in_passage(*run) || has_lost_label(*file, *run))))
+                (!is_match &&
+                 (is_in_passage(*run) || is_below_sentence(*run) || has_lost_label(*file, *run))))
                 handouts.insert(run);
         }
         return handouts;
+    }
+
+    /// Students cut a long sample at different points, so that few have its later runs. What
+    /// follows two of a handout's runs in their place is therefore the handout's too, unless
+    /// students differ in it. Then they have pasted their own runs there, which they may share.
+    void settle_rest_of_places(const std::vector<CheckedRun>& runs,
+                               std::set<const CheckedRun*>& handouts) const {
+        for (std::size_t at = 2; at < runs.size(); ++at) {
+            const CheckedRun& run = runs[at];
+            if (run.place.line != runs[at - 2].place.line ||
+                handouts.count(&runs[at - 2]) + handouts.count(&runs[at - 1]) < 2)
+                continue;
+            const auto [same, others] = sharing_.followers_of(runs[at - 1], run);
+            if (same >= holders_for_each_owner * others) {
+                handouts.insert(&run);
+            } else if (!is_spare(sharing_.below_same_line(run))) {
+                handouts.erase(&run);
+            }
+        }
     }
 
 private:
@@ -95,10 +115,21 @@ private:
     }
 
     [[nodiscard]] bool is_in_passage(const CheckedRun& run) const {
+        if (run.place.kind == Heading::request) return false;
         const Holders holders = sharing_.in_same_passage(run);
+        // Below a brief heading, the passage stands in for the sentence that three holders need.
+        const bool are_three_enough = run.place.kind == Heading::brief && is_spare(holders);
         return holders.count >=
-                   (is_spare(holders) ? fewest_holders : fewest_holders_without_other_run) &&
+                   (are_three_enough ? fewest_holders : fewest_holders_without_other_run) &&
                !is_students_place(sharing_.owners_beside(run).in_pairs, holders);
+    }
+
+    /// In a starter, the student's name may stand right above "Print the board like this:".
+    [[nodiscard]] bool is_below_sentence(const CheckedRun& run) const {
+        if (run.place.kind != Heading::sentence) return false;
+        const Holders holders = sharing_.below_same_line(run);
+        return holders.count >= fewest_holders && is_spare(holders) &&
+               !is_students_place(sharing_.owners_beside(run).in_one_place, holders);
     }
 
     /// A student may delete "An example" and leave "Here is the tour:". But where all print
@@ -125,51 +156,51 @@ public:
     }
 
     [[nodiscard]] bool has(const CheckedFile& file) const {
-        const Namesakes& files = files_.at(in_lower_case(file.own_name));
-        return is_common(files) && 2 * files.with_other_walk > files.holders;
+        const FilesOfOneName& files = files_.at(in_lower_case(file.own_name));
+        return is_widespread(files) && 2 * files.with_other_walk > files.holders;
     }
 
 private:
     /// The files of one name that have runs.
-    struct Namesakes {
+    struct FilesOfOneName {
         std::multiset<Digest> walks;  ///< This is empty if the files differ in them.
         int holders = 0;
         int with_other_walk = 0;
     };
 
-    [[nodiscard]] bool is_common(const Namesakes& files) const {
+    [[nodiscard]] bool is_widespread(const FilesOfOneName& files) const {
         return !files.walks.empty() && files.holders >= fewest_holders &&
                2 * files.holders > students_with_run_;
     }
 
     void count_files(const Student& student) {
-        std::set<Namesakes*> held;
+        std::set<FilesOfOneName*> held;
         for (const CheckedFile& file : student.files) {
             if (file.runs.empty()) continue;
             std::multiset<Digest> walks;
             for (const CheckedRun& run : file.runs) walks.insert(run.walk);
-            Namesakes& files =
-                files_.emplace(in_lower_case(file.own_name), Namesakes{walks}).first->second;
+            FilesOfOneName& files =
+                files_.emplace(in_lower_case(file.own_name), FilesOfOneName{walks}).first->second;
             if (files.walks != walks) files.walks.clear();
             held.insert(&files);
         }
-        for (Namesakes* files : held) ++files->holders;
+        for (FilesOfOneName* files : held) ++files->holders;
         students_with_run_ += held.empty() ? 0 : 1;
     }
 
     /// The other walk must be likelier to be the student's own. So it is no quoted handout's, and
-    /// its file is less common: a class may all have the same "run1.txt" and "run2.txt".
+    /// its file is rarer: a class may all have the same "run1.txt" and "run2.txt".
     void count_other_walks(const Student& student, const QuotedHandouts& quoted) {
         const std::set<const CheckedRun*> handouts = quoted.runs_of(student);
-        std::set<Namesakes*> common;
-        std::set<std::pair<int, Digest>> walks;  // Those in the least common files come first.
+        std::set<FilesOfOneName*> widespread;
+        std::set<std::pair<int, Digest>> walks;  // Those in the rarest files come first.
         for (const auto [file, run] : student.runs()) {
-            Namesakes& files = files_.at(in_lower_case(file->own_name));
-            if (is_common(files)) common.insert(&files);
+            FilesOfOneName& files = files_.at(in_lower_case(file->own_name));
+            if (is_widespread(files)) widespread.insert(&files);
             if (handouts.count(run) == 0)
-                walks.emplace(is_common(files) ? files.holders : 0, run->walk);
+                walks.emplace(is_widespread(files) ? files.holders : 0, run->walk);
         }
-        for (Namesakes* files : common) {
+        for (FilesOfOneName* files : widespread) {
             const auto other = std::find_if(walks.begin(), walks.end(), [files](const auto& walk) {
                 return files->walks.find(walk.second) == files->walks.end();
             });
@@ -177,20 +208,9 @@ private:
         }
     }
 
-    std::map<std::string, Namesakes> files_;
+    std::map<std::string, FilesOfOneName> files_;
     int students_with_run_ = 0;
 };
-
-/// Students cut a long sample at different points, so that few have its later runs. A place that
-/// begins with two of a handout's runs is therefore the handout's to its end.
-void add_rest_of_places(const std::vector<CheckedRun>& runs,
-                        std::set<const CheckedRun*>& handouts) {
-    for (std::size_t first = 0, at = 1; at < runs.size(); ++at) {
-        if (runs[at].place.line != runs[first].place.line) first = at;
-        if (at > first + 1 && handouts.count(&runs[first]) + handouts.count(&runs[first + 1]) == 2)
-            handouts.insert(&runs[at]);
-    }
-}
 
 /// Takes the handouts' runs from one student after another.
 class HandoutRemover {
@@ -202,7 +222,7 @@ public:
         std::set<const CheckedRun*> handouts = quoted_.runs_of(student);
         for (CheckedFile& file : student.files) {
             if (file.runs.empty()) continue;
-            add_rest_of_places(file.runs, handouts);
+            quoted_.settle_rest_of_places(file.runs, handouts);
             const bool is_handout = files_.has(file);
             std::vector<CheckedRun> own;
             for (CheckedRun& run : file.runs) {

@@ -25,6 +25,9 @@ constexpr std::string_view common_words =
     // These join the others.
     " my the of and ";
 
+constexpr std::string_view period_words = " period per p section hour block class ";
+constexpr std::string_view ordinal_endings = " st nd rd th ";
+
 /// Some words are common also when they are glued to another, as in "knightstour" and "bestrun".
 // NOLINTNEXTLINE(misc-no-recursion): The word gets shorter each time.
 bool is_common(std::string_view word) {
@@ -40,11 +43,12 @@ bool is_common(std::string_view word) {
 }
 
 /// Typographic quotes, dashes and blanks become plain ones, so that they are not taken for letters.
+/// A byte from an older code page stays, as it may be any letter.
 std::string with_plain_signs(std::string_view text) {
     std::string plain;
     while (!text.empty()) {
-        const char32_t code = take_utf8(text).code;
-        if (code < 0x80) {
+        const auto [code, is_stray_byte] = take_utf8(text);
+        if (code < 0x80 || is_stray_byte) {
             plain += static_cast<char>(code);
         } else {
             plain += plain_form_of(code);
@@ -61,18 +65,52 @@ bool goes_on(const std::string& text, std::size_t at) {
     return is_capital(text[at - 1]) && (!is_letter(text[at + 1]) || is_capital(text[at + 1]));
 }
 
-/// How many words from `at` on are no part of a name, if any are.
-std::size_t common_words_at(const Name& words, std::size_t at, bool follows_common) {
+/// What a phrase of a title stands for. A count is of tries, labs or anything else but people.
+enum class Role { common, period, count, copy, name };
+
+struct TitlePhrase {
+    Role role;
+    std::string value;       ///< This is "3" for "3rd hour".
+    std::size_t length = 1;  ///< It is so many words long.
+};
+
+/// Reads the phrase that begins at `at`. A small number counts something if no name precedes it.
+TitlePhrase phrase_at(const WordList& words, std::size_t at, Role previous) {
+    const auto ahead = [&](std::size_t by) {
+        return at + by < words.size() ? words[at + by] : std::string();
+    };
     const std::string& word = words[at];
-    const std::string_view next = at + 1 < words.size() ? words[at + 1] : std::string_view();
-    // The first kind is "3rd hour". The second is "v2", or a start square as in "run_e4".
-    if (is_short_number(word) && is_one_of(" st nd rd th ", next)) return 2;
+    const std::string next = ahead(1);
+    const std::size_t number_length = is_one_of(ordinal_endings, ahead(2)) ? 2 : 1;
+    // A period is "period 3", "p3" or "3rd hour", while "3rd try" is a count.
+    if (is_one_of(period_words, word) && is_short_number(next))
+        return {Role::period, next, 1 + number_length};
+    if (is_short_number(word) && is_one_of(ordinal_endings, next))
+        return is_one_of(period_words, ahead(2)) ? TitlePhrase{Role::period, word, 3}
+                                                 : TitlePhrase{Role::count, word, 2};
+    // This is "v2", or a start square as in "run_e4".
+    const bool follows_name = previous == Role::name || previous == Role::copy;
     const bool is_lone_letter = word.size() == 1 && is_letter(word[0]);
-    if (is_lone_letter && is_short_number(next) && (follows_common || is_one_of(" p v ", word)))
-        return 2;
+    if (is_lone_letter && is_short_number(next) && (!follows_name || word == "v"))
+        return {Role::count, word + next, 2};
+    if (is_short_number(word) && !follows_name) return {Role::count, word};
     // A site writes "Knight_s Tour" for "Knight's Tour".
-    if (word == "s" && at > 0 && words[at - 1] == "knight") return 1;
-    return is_common(word) || (follows_common && is_short_number(word)) ? 1 : 0;
+    if (is_common(word) || (word == "s" && at > 0 && words[at - 1] == "knight"))
+        return {Role::common, word};
+    return {word[0] == '(' ? Role::copy : Role::name, word};
+}
+
+/// Calls `visit` with each phrase of the text. A number that begins it is a name, as in "07_run".
+template <typename Visit>
+void for_each_phrase(std::string_view text, Visit visit) {
+    const WordList words = split_into_words(text);
+    Role previous = Role::name;
+    for (std::size_t at = 0; at < words.size();) {
+        const TitlePhrase phrase = phrase_at(words, at, previous);
+        visit(phrase);
+        previous = phrase.role;
+        at += phrase.length;
+    }
 }
 
 }  // namespace
@@ -81,9 +119,9 @@ bool is_short_number(std::string_view word) {
     return !word.empty() && is_digit(word[0]) && word.size() < 3;
 }
 
-Name split_into_words(std::string_view text) {
+WordList split_into_words(std::string_view text) {
     const std::string plain = ' ' + with_plain_signs(text) + ' ';
-    Name words;
+    WordList words;
     for (std::size_t begin = 1, end = 0; begin < plain.size(); begin = end) {
         end = begin + 1;
         if (!is_any_letter(plain[begin]) && !is_digit(plain[begin])) continue;
@@ -97,32 +135,30 @@ Name split_into_words(std::string_view text) {
     return words;
 }
 
-Name name_in(std::string_view text, const Name& besides) {
-    const Name words = split_into_words(text);
+Name name_in(std::string_view title, const WordList& besides) {
     Name name;
-    for (std::size_t at = 0, common = 0; at < words.size();
-         at += std::max<std::size_t>(common, 1)) {
-        common = common_words_at(words, at, common > 0);
-        if (common == 0 && std::count(besides.begin(), besides.end(), words[at]) == 0)
-            name.push_back(words[at]);
-    }
+    for_each_phrase(title, [&](const TitlePhrase& phrase) {
+        if (std::count(besides.begin(), besides.end(), phrase.value) > 0) return;
+        if (phrase.role == Role::name) name.words.push_back(phrase.value);
+        if (phrase.role == Role::copy) name.copy += phrase.value;
+    });
     return name;
 }
 
-Name period_of(std::string_view folders) {
-    Name words = split_into_words(folders);
-    words.erase(std::remove_if(words.begin(), words.end(), is_common), words.end());
-    return words;
+std::string period_in(std::string_view title) {
+    std::string period;
+    for_each_phrase(title, [&period](const TitlePhrase& phrase) {
+        if (phrase.role == Role::period && period.empty()) period = phrase.value;
+    });
+    return period;
 }
 
-std::string period_named_in(std::string_view text) {
-    const Name words = split_into_words(text);
-    const auto found = std::adjacent_find(
-        words.begin(), words.end(), [](const std::string& word, const std::string& next) {
-            return is_short_number(next) &&
-                   is_one_of(" period per p section hour block class ", word);
-        });
-    return found == words.end() ? "" : found[1];
+WordList uncommon_words_in(std::string_view text) {
+    WordList words;
+    for_each_phrase(text, [&words](const TitlePhrase& phrase) {
+        if (phrase.role != Role::common) words.push_back(phrase.value);
+    });
+    return words;
 }
 
 }  // namespace knights_tour

@@ -24,12 +24,18 @@ std::string title_of(const Student& hand_in) {
     return hand_in.kind == HandInKind::file ? std::string(without_ending(name)) : name;
 }
 
+/// A folder has none.
+std::string ending_of_hand_in(const Student& hand_in) {
+    return hand_in.kind == HandInKind::file ? ending_of(hand_in.files.front().own_name) : "";
+}
+
 /// Counts in how many names each word is.
 class WordCount {
 public:
     void add(const Name& name) {
         ++names_;
-        for (const std::string& word : std::set(name.begin(), name.end())) ++holders_[word];
+        for (const std::string& word : std::set(name.words.begin(), name.words.end()))
+            ++holders_[word];
     }
 
     /// Adds the words that more than half of the names have, and `fewest` at least.
@@ -46,15 +52,15 @@ private:
 
 /// A word that most entries have, such as "CS101", is the course's. So is one that most students
 /// give to files of one kind, as in "ann_Springer.java" and "ann_Lauf.txt".
-Name words_of_the_course(const HandIns& period) {
+WordList words_of_the_course(const HandIns& hand_ins) {
     constexpr int fewest_names_of_one_kind = 3;
     WordCount entries;
     std::map<std::string, std::set<Name>> names_by_ending;
-    for (const Student* hand_in : period) {
+    for (const Student* hand_in : hand_ins) {
         const Name name = name_in(title_of(*hand_in));
         entries.add(name);
         if (hand_in->kind == HandInKind::file)
-            names_by_ending[ending_of(last_name_in(hand_in->path))].insert(name);
+            names_by_ending[ending_of_hand_in(*hand_in)].insert(name);
     }
     std::set<std::string> words;
     entries.add_usual_words_to(words, 1);
@@ -68,29 +74,74 @@ Name words_of_the_course(const HandIns& period) {
 
 /// The name as one word, so that "AnnLee" is "annlee". It is empty if it is too slight to be a
 /// person's, as "2" and "(1)" are.
-std::string person_in(const std::string& title, const Name& course) {
-    const auto is_telling = [](const std::string& word) {
-        return word[0] != '(' && !is_short_number(word);
-    };
-    const Name name = name_in(title, course);
-    if (std::none_of(name.begin(), name.end(), is_telling)) return "";
-    std::string person = period_named_in(title) + '/';
-    for (const std::string& word : name) person += is_digit(word[0]) ? ' ' + word : word;
+std::string person_in(const std::string& title, const WordList& course) {
+    const WordList words = name_in(title, course).words;
+    if (std::all_of(words.begin(), words.end(), is_short_number)) return "";
+    std::string person;
+    for (const std::string& word : words) person += is_digit(word[0]) ? ' ' + word : word;
     return person;
+}
+
+/// Namesakes, by a mark in their titles that may tell them apart. Some may have no mark.
+using Sorting = std::map<std::string, HandIns>;
+
+template <typename Mark>
+Sorting sorted_by(const HandIns& namesakes, Mark mark_of) {
+    Sorting sorting;
+    for (Student* one : namesakes) sorting[mark_of(*one)].push_back(one);
+    return sorting;
+}
+
+bool has_one_mark(const Sorting& sorting) { return sorting.size() - sorting.count("") == 1; }
+
+/// Two students hand in the same kinds of file, while the parts of one student's work differ.
+bool differ_in_kind(const Sorting& sorting) {
+    std::map<std::string, std::string> mark_by_ending;
+    for (const auto& [mark, hand_ins] : sorting) {
+        for (const Student* one : hand_ins) {
+            if (mark_by_ending.emplace(ending_of_hand_in(*one), mark).first->second != mark)
+                return false;
+        }
+    }
+    return true;
+}
+
+bool has_one_program(const Sorting& sorting) {
+    const auto has_source = [](const Student* one) {
+        return std::any_of(one->files.begin(), one->files.end(), is_source);
+    };
+    return std::count_if(sorting.begin(), sorting.end(), [&](const auto& marked) {
+               return std::any_of(marked.second.begin(), marked.second.end(), has_source);
+           }) == 1;
+}
+
+/// "ann_p3.txt" and "ann_p4.txt" are two students', but "ann.java" and "ann_p3.txt" are one's.
+Sorting by_period(const HandIns& namesakes) {
+    const Sorting sorting =
+        sorted_by(namesakes, [](const Student& one) { return period_in(title_of(one)); });
+    return has_one_mark(sorting) && differ_in_kind(sorting) ? Sorting{{"", namesakes}} : sorting;
+}
+
+/// "Khan.java" and "Khan output (1).txt" are one student's. But "Chess.java" and "Chess (1).java"
+/// may be all that two students' files are called.
+Sorting by_copy(const HandIns& namesakes) {
+    const Sorting sorting =
+        sorted_by(namesakes, [](const Student& one) { return name_in(title_of(one)).copy; });
+    return differ_in_kind(sorting) || has_one_program(sorting) ? Sorting{{"", namesakes}} : sorting;
 }
 
 /// Folders are one student's only if they are spelled alike. If "Ann/" and "ann_final/" are two
 /// students', nothing tells whose "ann.txt" is.
-std::map<std::string, HandIns> students_among(const HandIns& namesakes) {
-    std::map<std::string, HandIns> by_spelling;
-    for (Student* one : namesakes)
-        by_spelling[one->kind == HandInKind::folder ? title_of(*one) : ""].push_back(one);
-    const bool has_one_spelling = by_spelling.size() - by_spelling.count("") == 1;
-    return has_one_spelling ? std::map<std::string, HandIns>{{"", namesakes}} : by_spelling;
+Sorting by_spelling(const HandIns& namesakes) {
+    const Sorting sorting = sorted_by(namesakes, [](const Student& one) {
+        return one.kind == HandInKind::folder ? title_of(one) : "";
+    });
+    return has_one_mark(sorting) ? Sorting{{"", namesakes}} : sorting;
 }
 
 /// The first part gets the files of all, and the others are left without a path.
 void join(const HandIns& parts) {
+    if (parts.size() == 1) return;
     Student joined{parts.front()->path, HandInKind::group};
     for (Student* part : parts) {
         joined.parts.push_back({printable(std::exchange(part->path, "")), part->files.size()});
@@ -100,14 +151,15 @@ void join(const HandIns& parts) {
     *parts.front() = std::move(joined);
 }
 
-void join_namesakes_in(const HandIns& period) {
-    const Name course = words_of_the_course(period);
-    std::map<std::string, HandIns> by_person;
-    for (Student* one : period) by_person[person_in(title_of(*one), course)].push_back(one);
-    for (const auto& [person, namesakes] : by_person) {
+void join_namesakes_among(const HandIns& hand_ins) {
+    const WordList course = words_of_the_course(hand_ins);
+    const auto person_of = [&](const Student& one) { return person_in(title_of(one), course); };
+    for (const auto& [person, namesakes] : sorted_by(hand_ins, person_of)) {
         if (person.empty() || namesakes.size() == 1) continue;
-        for (const auto& [spelling, parts] : students_among(namesakes)) {
-            if (parts.size() > 1) join(parts);
+        for (const auto& [period, of_period] : by_period(namesakes)) {
+            for (const auto& [copy, of_copy] : by_copy(of_period)) {
+                for (const auto& [spelling, parts] : by_spelling(of_copy)) join(parts);
+            }
         }
     }
 }
@@ -133,12 +185,13 @@ int parts_with_runs_of(const Student& student) {
 
 Roster with_namesakes_joined(Roster roster) {
     std::vector<Student>& students = roster.students;
-    std::map<Name, HandIns> periods;
+    // "Period 1/ann" and "Period 2/ann" are two students, but "Late/ann" and "On time/ann" are one.
+    std::map<WordList, HandIns> classes;
     for (Student& student : students) {
         if (student.kind == HandInKind::file || student.kind == HandInKind::folder)
-            periods[period_of(folder_of(student.path))].push_back(&student);
+            classes[uncommon_words_in(folder_of(student.path))].push_back(&student);
     }
-    for (const auto& [period, hand_ins] : periods) join_namesakes_in(hand_ins);
+    for (const auto& [folders, hand_ins] : classes) join_namesakes_among(hand_ins);
     const auto is_absorbed = [](const Student& one) {
         return one.path.empty() && one.files.empty();
     };

@@ -12,8 +12,12 @@ namespace {
 /// A label may stand a sentence or two above its run.
 constexpr std::size_t lines_within_reach_of_label = 5;
 
-/// Students who write for themselves seldom agree in so many words.
-constexpr std::size_t words_in_passage = 12;
+/// Students who write for themselves seldom agree in so many words, though they do in five. More
+/// would reach above a starter's sample, into what each student wrote.
+constexpr std::size_t words_in_passage = 7;
+
+/// Honest students share shorter headings, such as "My best run:".
+constexpr std::size_t words_in_sentence = 4;
 
 /// Of a line that is longer than any paragraph, only the end is read.
 constexpr std::size_t longest_paragraph = 2000;
@@ -25,23 +29,23 @@ bool has_words(std::string_view line) {
 }
 
 /// Numbers are left out, so "Trial 1" and "Trial 2" are one heading.
-Name words_without_numbers(std::string_view line) {
-    Name words = split_into_words(line);
+WordList words_without_numbers(std::string_view line) {
+    WordList words = split_into_words(line);
     const auto is_number = [](const std::string& word) { return !is_any_letter(word[0]); };
     words.erase(std::remove_if(words.begin(), words.end(), is_number), words.end());
     return words;
 }
 
-Digest digest_of_words(const Name& words) {
+Digest digest_of_words(const WordList& words) {
     std::string letters;
     for (const std::string& word : words) letters += word;
     return digest_of(letters);
 }
 
-/// "Paste your run here:" asks for a run.
-bool asks_for_run(const Name& heading) {
-    return std::any_of(heading.begin(), heading.end(),
-                       [](const std::string& word) { return is_one_of(" paste put ", word); });
+Heading kind_of(const WordList& heading) {
+    const auto asks = [](const std::string& word) { return is_one_of(" paste put ", word); };
+    if (std::any_of(heading.begin(), heading.end(), asks)) return Heading::request;
+    return heading.size() >= words_in_sentence ? Heading::sentence : Heading::brief;
 }
 
 }  // namespace
@@ -70,9 +74,8 @@ Place PlaceFinder::place_of(LineNumber first, LineNumber last) {
         ++new_lines;
     }
     if (new_lines > 0) {
-        const Name heading = words_without_numbers(lines_of_words_.front());
-        place_ = {place_.line, Label::none, digest_of_words(heading),
-                  asks_for_run(heading) ? Digest::of_nothing : passage()};
+        const WordList heading = words_without_numbers(lines_of_words_.front());
+        place_ = {place_.line, Label::none, kind_of(heading), digest_of_words(heading), passage()};
     }
     for (std::size_t at = 0; at < std::min(new_lines, lines_within_reach_of_label); ++at)
         place_.label = std::max(place_.label, label_in(lines_of_words_[at]));
@@ -91,9 +94,9 @@ std::string_view PlaceFinder::take_line() {
 }
 
 Digest PlaceFinder::passage() const {
-    Name passage;
+    WordList passage;
     for (const std::string_view line : lines_of_words_) {
-        const Name words = words_without_numbers(line);
+        const WordList words = words_without_numbers(line);
         passage.insert(passage.end(), words.rbegin(), words.rend());
         if (passage.size() < words_in_passage) continue;
         passage.resize(words_in_passage);

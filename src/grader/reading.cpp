@@ -20,6 +20,7 @@ fs::file_status status_of(const std::string& path) {
 FolderEntry read_file_entry(const std::string& path, const Settings& settings) {
     FolderEntry entry{EntryKind::file, check_file(path, settings), path};
     entry.run_files = entry.file.runs.empty() ? 0 : 1;
+    entry.unread_works = is_document(entry.file) || is_picture(entry.file) ? 1 : 0;
     entry.has_source = is_source(entry.file);
     return entry;
 }
@@ -63,6 +64,7 @@ FolderEntry read_folder(const std::string& path, const Settings& settings, Skipp
             folder.entries.push_back(read_file_entry(inner, settings));
         }
         folder.run_files += folder.entries.back().run_files;
+        folder.unread_works += folder.entries.back().unread_works;
         folder.has_source = folder.has_source || folder.entries.back().has_source;
     }
     return folder;

@@ -18,6 +18,7 @@ std::set<Digest> walks_of(const Student& student) {
 Sharing::Sharing(const std::vector<Student>& students) {
     for (const Student& student : students) {
         for (const Digest walk : walks_of(student)) ++holders_of_walk_[walk];
+        for (const CheckedFile& file : student.files) count_followers(file.runs);
     }
     for (const Student& student : students) count_copies(student);
     for (const Student& student : students) count_owner(student);
@@ -34,6 +35,12 @@ Holders Sharing::in_same_passage(const CheckedRun& run) const {
 
 Owners Sharing::owners_beside(const CheckedRun& run) const {
     return owners_.at({run.place.heading, run.place.label});
+}
+
+Followers Sharing::followers_of(const CheckedRun& run, const CheckedRun& next) const {
+    const Copy copy = copy_of(run, By::heading);
+    const int same = followed_by_walk_.at({copy, next.walk});
+    return {same, followed_.at(copy) - same};
 }
 
 Sharing::Copy Sharing::copy_of(const CheckedRun& run, By by) {
@@ -57,15 +64,28 @@ void Sharing::count_copies(const Student& student) {
 }
 
 void Sharing::count_owner(const Student& student) {
-    std::map<Line, int> most_holders;
+    // Each copy of a line has the number of holders of the most shared walk below it.
+    std::map<Line, std::map<std::pair<const CheckedFile*, LineNumber>, int>> most_holders;
     for (const auto [file, run] : student.runs()) {
-        int& most = most_holders[{run->place.heading, run->place.label}];
+        int& most = most_holders[{run->place.heading, run->place.label}][{file, run->place.line}];
         most = std::max(most, below_same_line(*run).count);
     }
-    for (const auto& [line, most] : most_holders) {
+    for (const auto& [line, places] : most_holders) {
+        const auto [least, most] = std::minmax_element(
+            places.begin(), places.end(), [](auto a, auto b) { return a.second < b.second; });
         Owners& owners = owners_[line];
-        owners.alone += most == 1 ? 1 : 0;
-        owners.in_pairs += most <= 2 ? 1 : 0;
+        owners.alone += most->second == 1 ? 1 : 0;
+        owners.in_pairs += most->second <= 2 ? 1 : 0;
+        owners.in_one_place += least->second <= 2 ? 1 : 0;
+    }
+}
+
+void Sharing::count_followers(const std::vector<CheckedRun>& runs) {
+    for (std::size_t at = 1; at < runs.size(); ++at) {
+        if (runs[at].place.line != runs[at - 1].place.line) continue;
+        const Copy copy = copy_of(runs[at - 1], By::heading);
+        ++followed_[copy];
+        ++followed_by_walk_[{copy, runs[at].walk}];
     }
 }
 

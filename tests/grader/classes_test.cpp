@@ -41,9 +41,64 @@ TEST_CASE("A folder with a name is opened if three new names in it have runs") {
     CHECK(runs_of_class({"10a/ann_run", "10a/bob_run", "10a/cy_run", "dee/run"}) == "1; 1; 1; 1");
     CHECK(runs_of_class({"10a/Abgaben/ann/run", "10a/Abgaben/bob/run", "10a/Abgaben/cy/run",
                          "dee/run"}) == "1; 1; 1; 1");
-    CHECK(runs_of_class({"ann/corner_run", "ann/edge_run", "ann/ann_run", "dee/run"}) == "3; 1");
-    CHECK(runs_of_class({"ann/corner_run", "ann/edge_run", "ann/centre_run", "dee/edge_run"}) ==
-          "3; 1");
+    CHECK(runs_of_class({"ann/corner_run", "ann/edge_run", "ann/ann_run", "ann/horse.py",
+                         "dee/run"}) == "3; 1");
+}
+
+TEST_CASE("A name recurs if three folders have it, with a run or with other work") {
+    CHECK(runs_of_class({"10a/ann/run", "10a/bob/run", "10a/cy/run", "10b/ann/run", "10b/bob/run",
+                         "10b/dee/run"}) == "1; 1; 1; 1; 1; 1");
+    std::vector<std::string> names;
+    for (const std::string student : {"ann", "bob", "cy"})
+        names.insert(names.end(),
+                     {student + "/Ecke_run", student + "/Bericht.pdf", student + "/Skizze.png"});
+    CHECK(runs_of_class(names) == "1; 1; 1");
+}
+
+TEST_CASE("A document, an archive or a picture shows a hand-in if its name has a program too") {
+    const std::string work = GENERATE(".docx", ".zip", ".PNG", ".jpg");
+    const std::string side = GENERATE("Makeups/", "10a/Abgaben/");
+    CAPTURE(work, side);
+    const auto runs_of = [&side](std::vector<std::string> names) {
+        for (std::string& name : names) name.insert(0, side);
+        names.insert(names.end(), {"xa/run", "xb/run", "xc/run"});
+        return runs_of_class(names);
+    };
+    CHECK(runs_of({"kim/Main.java", "kim/run1", "kim/run2", "lee/Main.java", "lee/tour" + work}) ==
+          "2; 0; 1; 1; 1");
+    CHECK(runs_of({"kim/Main.java", "kim/tour" + work, "lee/Main.java", "lee/tour" + work}) ==
+          "0; 0; 1; 1; 1");
+    CHECK(runs_of({"kim.java", "kim run (1).txt", "lee.java", "lee" + work}) == "1; 0; 1; 1; 1");
+    CHECK(runs_of({"kim.java", "kim_run.txt", "horse" + work, "white" + work, "black" + work}) ==
+          "1; 1; 1; 1");
+}
+
+TEST_CASE("Two names are enough in a folder that has no program, and work under every name") {
+    CHECK(runs_of_class({"Absent/Kim_run.txt", "Absent/Lee_run.txt", "ann/run"}) == "1; 1; 1");
+    CHECK(runs_of_class({"Absent/Kim/run.txt", "Absent/Lee/tour.png", "ann/run"}) == "1; 0; 1");
+    CHECK(runs_of_class({"Absent/Kim.docx", "Absent/Lee.png", "ann/run"}) == "0; 0; 1");
+    CHECK(runs_of_class({"Absent/Kim_run", "Absent/Lee.png", "Absent/run", "ann/run"}) ==
+          "1; 0; 1; 1");
+    CHECK(runs_of_class({"al/corner_run", "al/edge_run", "al/Main.java", "ann/run"}) == "2; 1");
+    CHECK(runs_of_class({"al/corner_run", "al/edge_run", "al/Horse.scala", "ann/run"}) == "2; 1");
+}
+
+TEST_CASE("A student's pictures and papers do not split them, though they sent no program") {
+    CHECK(runs_of_class({"al/run.txt", "al/plan.docx", "al/images/horse.png", "ann/run"}) ==
+          "1; 1");
+    const std::string title = GENERATE("Screenshot 2026-03-04 at 10.15.1@ AM", "Screenshot (@)",
+                                       "Screenshot_20260304-10151@", "IMG_123@");
+    const auto picture = [&title](const char* digit) {
+        return replaced(title, "@", digit) + ".png";
+    };
+    CHECK(runs_of_class({"al/" + picture("1"), "al/" + picture("2"), "ann/run"}) == "0; 1");
+    CHECK(runs_of_class({"Late/" + picture("1"), "Late/" + picture("2"), "ann/run"}) == "0; 0; 1");
+}
+
+TEST_CASE("Excluding a file neither splits its student nor closes its side folder") {
+    make_class({"Absent/Kim_run", "Absent/Lee_run", "Absent/list", "al/Main.java", "al/corner_run",
+                "al/edge_run", "ann/run"});
+    CHECK(column_of(grade("who --exclude Main.java --exclude list"), Column::runs) == "1; 1; 2; 1");
 }
 
 TEST_CASE(
@@ -67,14 +122,15 @@ TEST_CASE("Named runs beside one program are one student's, if as many students 
 
 TEST_CASE("A folder with more names in it than beside it is opened, whatever the names") {
     std::vector<std::string> alike;
-    std::vector<std::string> screenshots{"Abgaben/ann/run", "Abgaben/bob/tour.png"};
+    std::vector<std::string> screenshots{"Abgaben/ann/run", "Abgaben/bob/Main.java"};
     for (const std::string number : {"01", "02", "03", "04"}) {
-        alike.insert(alike.end(), {"7a/" + number + "/run", "7b/" + number + "/run"});
-        screenshots.push_back("Abgaben/" + number + "/tour.png");
+        alike.insert(alike.end(),
+                     {"7a/" + number + "/run", "7b/" + number + "/run", "7c/" + number + "/run"});
+        screenshots.push_back("Abgaben/" + number + "/Main.java");
     }
-    CHECK(runs_of_class(alike) == "4; 4");
-    alike.insert(alike.end(), {"7a/05/run", "7b/05/run"});
-    CHECK(runs_of_class(alike) == "1; 1; 1; 1; 1; 1; 1; 1; 1; 1");
+    CHECK(runs_of_class(alike) == "4; 4; 4");
+    alike.insert(alike.end(), {"7a/05/run", "7b/05/run", "7c/05/run"});
+    CHECK(runs_of_class(alike) == "1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1; 1");
     CHECK(runs_of_class(screenshots) == "0; 0; 0; 0; 1; 0");
 }
 
@@ -87,6 +143,17 @@ TEST_CASE("A student's own folder is one hand-in, and gets advice only if it fal
     CHECK(outcome.code == 0);
     write_scratch_file("who/run2.txt", project_file("tests/samples/runs/not-a-move.txt"));
     CHECK_THAT(run("--check who/.").err, Has("one student's folder. To get a row for each entry"));
+}
+
+TEST_CASE("A project with many screenshots is one hand-in") {
+    const std::string title =
+        GENERATE("screenshot@", "images/run@", "Screenshot 2026-03-04 10151@");
+    std::vector<std::string> names{"Main.java", "run.txt"};
+    for (const char* digit : {"1", "2", "3", "4", "5", "6", "7", "8"})
+        names.push_back(replaced(title, "@", digit) + ".png");
+    make_class(names, "text");
+    write_scratch_file("who/run.txt", good_run());
+    CHECK(grade("who/.").err == "knights_tour: who/. was taken for one student's folder\n");
 }
 
 TEST_CASE("A folder that lacks one sign of a student's own is a class") {
@@ -129,7 +196,8 @@ TEST_CASE("A wrapped download is a class however few runs it has") {
 TEST_CASE("A download among students' folders is a class, and one name like a site's is not") {
     CHECK(runs_of_class({"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/b_2_21_run"}) ==
           "1; 1; 1; 1");
-    CHECK(runs_of_class({"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/a_1_21_run"}) == "1; 1; 2");
+    CHECK(runs_of_class({"a/run.txt", "b/run.txt", "c/a_1_20_run", "c/a_1_21_run",
+                         "c/a_1_22.java"}) == "1; 1; 2");
 }
 
 TEST_CASE("A tray in a download is opened, and a site's folder for a student is not") {

@@ -26,8 +26,18 @@ void hand_in(Students students, const std::string& name, const std::string& text
 
 std::string sample() { return "Your output should look like this:\n" + short_run(); }
 
-/// Twelve words, of which none is a label.
-std::string passage() { return "Here is a run of my own solution, to show the format:\n"; }
+/// Seven words, of which none is a label.
+std::string passage() { return "My own solution\nprints this very board:\n"; }
+
+/// A line that no other student has.
+std::string signature_of(int student) {
+    return "// Name: " + std::string(3, static_cast<char>('a' + student)) + '\n';
+}
+
+/// Two runs below one label, with no words between or below them.
+std::string two_bare_samples() {
+    return replaced("Sample\n" + good_run() + tour_number(9), "64 squares were visited", "");
+}
 
 /// How many runs each student is credited with, as one digit each.
 std::string credits(const std::string& arguments = "who") {
@@ -97,10 +107,55 @@ TEST_CASE("A run in the same passage is a handout's in five hand-ins, or in thre
     CHECK(credits() == "110");
 }
 
-TEST_CASE("Fewer than twelve words are no passage, and nor is a request for the run") {
+TEST_CASE("What students write above a passage does not hide it") {
+    make_class({});
+    for (int student = 0; student < 5; ++student)
+        hand_in({student, student + 1}, "Tour.java",
+                signature_of(student) + passage() + short_run());
+    CHECK(credits() == "00000");
+}
+
+TEST_CASE("Three who mostly have a rarer walk need only the same nearest line of four words") {
+    const auto [heading, holders, with_other_run, expected] =
+        GENERATE(table<std::string, int, int, std::string>({
+            {"Print it like this:", 3, 2, "110"},
+            {"Print like this:", 3, 2, "221"},
+            {"Put it like this:", 3, 2, "221"},
+            {"Print it like this:", 3, 1, "211"},
+            {"Print it like this:", 2, 2, "22"},
+        }));
+    make_class({});
+    for (int student = 0; student < holders; ++student)
+        hand_in({student, student + 1}, "@.java",
+                signature_of(student) + heading + '\n' + short_run());
+    hand_in({0, with_other_run}, "run.txt", "@");
+    CAPTURE(heading, holders, with_other_run);
+    CHECK(credits() == expected);
+}
+
+TEST_CASE("Three who mostly have a rarer walk need the same passage if its last line is brief") {
+    make_class({});
+    hand_in({0, 3}, "@.java", passage() + "Output:\n" + short_run());
+    hand_in({0, 2}, "run.txt", "@");
+    CHECK(credits() == "110");
+}
+
+TEST_CASE("A sentence that stands above students' own runs too is no handout's") {
+    const std::string heading = "The tour from this square:\n";
+    make_class({});
+    hand_in({0, 4}, "@.txt", heading + short_run() + "Again:\n@");
+    CHECK(credits() == "1111");
+    hand_in({4, 6}, "@.txt", heading + '@');
+    CHECK(credits() == "222211");
+    make_class({});
+    hand_in({0, 4}, "@.txt", heading + short_run() + heading + '@');
+    CHECK(credits() == "2222");
+}
+
+TEST_CASE("Fewer than seven words are no passage, and nor is a request for the run") {
     const std::string name = GENERATE("run.txt", "Tour.java", "textoenlinea.html");
     const std::string above =
-        GENERATE_COPY(passage().substr(5), passage() + "Paste it here:\n", std::string());
+        GENERATE_COPY(passage().substr(3), passage() + "Paste it here:\n", std::string());
     make_class({});
     hand_in({0, 6}, name, above + short_run());
     CAPTURE(name, above);
@@ -180,13 +235,28 @@ TEST_CASE("A student who sent the sample back keeps an equal run elsewhere") {
 }
 
 TEST_CASE("A place that begins with two of a handout's runs is the handout's to its end") {
-    const std::string two =
-        replaced("Sample\n" + good_run() + tour_number(9), "64 squares were visited", "");
+    const std::string two = two_bare_samples();
     make_class({});
     hand_in({0, 3}, "README.md", two);
     hand_in({1, 2}, "README.md", two + '@');
     hand_in({2, 3}, "README.md", two + "Mine:\n@");
     CHECK(credits() == "001");
+}
+
+TEST_CASE("The rest of a place is the students' if they differ in it, also where some agree") {
+    make_class({});
+    hand_in({0, 3}, "README.md", two_bare_samples() + '@');
+    hand_in({3, 4}, "README.md", two_bare_samples());
+    CHECK(credits() == "1110");
+    hand_in({4, 7}, "README.md", two_bare_samples() + short_run());
+    CHECK(credits() == "1110111");
+}
+
+TEST_CASE("One who writes over the last of three samples does not give it to the others") {
+    make_class({});
+    hand_in({0, 3}, "README.md", two_bare_samples() + short_run());
+    hand_in({3, 4}, "README.md", two_bare_samples() + '@');
+    CHECK(credits() == "0001");
 }
 
 TEST_CASE("Copies are compared by their walks and by the letters of their headings") {

@@ -47,6 +47,39 @@ TEST_CASE("Namesakes stay apart in different periods, and not in different trays
     CHECK(runs_among_others({"Late/ann_run", "On time/ann_run"}) == "2");
 }
 
+TEST_CASE("A period parts namesakes however it is written, and a try does not") {
+    CHECK(runs_among_others({"ann_3rd_period_run", "ann_4th_period_run"}) == "1; 1");
+    CHECK(runs_among_others({"ann_3rd_period_run", "ann_p3_run"}) == "2");
+    CHECK(runs_among_others({"ann_3rd_run", "ann_4th_run"}) == "2");
+}
+
+TEST_CASE("A file that names no period joins the only one named, if that lacks its kind of file") {
+    CHECK(runs_among_others({"ann.java", "ann_3rd_period_run.txt"}) == "1");
+    CHECK(runs_among_others({"ann_p3_run.txt", "ann_run.txt"}) == "1; 1");
+    CHECK(runs_among_others({"ann.java", "ann_p3_run.txt", "ann_p4_run.txt"}) == "0; 1; 1");
+}
+
+TEST_CASE("A copy's number parts namesakes only if they may be two students' like files") {
+    CHECK(runs_among_others({"Khan run (1).txt", "Khan.java"}) == "1");
+    CHECK(runs_among_others({"Khan run (1).txt", "Khan.pdf"}) == "1");
+    CHECK(runs_among_others({"Khan run (1).txt", "Khan run.txt", "Khan.java"}) == "2");
+    CHECK(runs_among_others({"Chess run (1).txt", "Chess run.txt"}) == "1; 1");
+    CHECK(runs_of_class({"Abgaben/Ecke run.txt", "Abgaben/Ecke run (1).txt", "ann/run"}) ==
+          "1; 1; 1");
+}
+
+#ifdef __linux__
+TEST_CASE("Names in an older code page are told apart, and joined, by their bytes") {
+    // These are Anna, Inna, Nina and Liza in Windows-1251.
+    CHECK(runs_of_class({"\xC0\xED\xED\xE0_run.txt", "\xC8\xED\xED\xE0_run.txt",
+                         "\xCD\xE8\xED\xE0_run.txt", "\xCB\xE8\xE7\xE0_run.txt",
+                         "\xCB\xE8\xE7\xE0.java"}) == "1; 1; 1; 1");
+    // In code page 866, Sanya and Tanya differ in a byte that is a quote in Windows-1252.
+    CHECK(runs_of_class({"\x91\xA0\xAD\xEF_run.txt", "\x92\xA0\xAD\xEF_run.txt", "a_run.txt",
+                         "b_run.txt"}) == "1; 1; 1; 1");
+}
+#endif
+
 TEST_CASE("Two folders join only if they are spelled alike") {
     CHECK(runs_among_others({"autograded/ann/run", "submitted/ann/run"}) == "2");
     CHECK(runs_among_others({"Jo Best/run", "Jo Key/run", "jo_run.txt"}) == "1; 1; 1");

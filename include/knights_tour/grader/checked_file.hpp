@@ -49,6 +49,9 @@ struct CheckedFile {
 /// Documents and archives are no plain text, whatever their first bytes, and may well hold the run.
 bool is_document(const CheckedFile& file);
 
+/// Whether the file is named as a screenshot or a photo is.
+bool is_picture(const CheckedFile& file);
+
 /// Whether the file is named as source code is, in a language that schools teach.
 bool is_source(const CheckedFile& file);
 

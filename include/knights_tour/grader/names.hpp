@@ -4,26 +4,39 @@
 
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 namespace knights_tour {
 
 /// Words and numbers, in lower case.
-using Name = std::vector<std::string>;
+using WordList = std::vector<std::string>;
+
+/// The words of a title that may stand for a person.
+struct Name {
+    WordList words;
+    /// This is the "(1)" that a system adds to a title that is taken. It is the whole name of
+    /// "output (1)", whose student may be another than that of "output".
+    std::string copy{};
+
+    [[nodiscard]] bool empty() const { return words.empty() && copy.empty(); }
+    bool operator<(const Name& other) const {
+        return std::tie(words, copy) < std::tie(other.words, other.copy);
+    }
+};
 
 /// Splits at signs, digits and camelCase, so "Ann's KTRun2 (1)" gives ann, kt, run, 2 and (1).
-Name split_into_words(std::string_view text);
+WordList split_into_words(std::string_view text);
 
-/// The words of the text that may be somebody's name. There are none in "Lab3_output". The words
-/// in `besides` are left out too.
-Name name_in(std::string_view text, const Name& besides = {});
+/// "Lab3_output" has no name. The words in `besides` are left out too.
+Name name_in(std::string_view title, const WordList& besides = {});
 
-/// What the folders of a path say besides common words. "Period 1" and "Period 2" differ in it,
-/// while "Late" and "On time" do not.
-Name period_of(std::string_view folders);
+/// The number of the period in "ann_period_3", "ann 3rd hour" or "P3_ann", or nothing.
+std::string period_in(std::string_view title);
 
-/// The number of the period in a name such as "period2_ann", or nothing.
-std::string period_named_in(std::string_view text);
+/// What the text says besides common words. "Lab 1/10a" and "Lab 2/10a" differ in it, while "Late"
+/// and "On time" do not.
+WordList uncommon_words_in(std::string_view text);
 
 /// Whether the word is a number under three digits, which counts tries or periods and not people.
 bool is_short_number(std::string_view word);

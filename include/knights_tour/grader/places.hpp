@@ -20,14 +20,21 @@ enum class Label : char { none, sample };
 
 Label label_in(std::string_view text);
 
+/// A heading is the nearest line of words above a run.
+enum class Heading : char {
+    brief,     ///< Anybody may write "Output:".
+    sentence,  ///< Few would write "Print the board like this:" unless they were given it.
+    request    ///< "Paste your run here:" asks for the student's own run.
+};
+
 /// Runs with no words between them share a place.
 struct Place {
     LineNumber line{};  ///< This is the nearest line of words above, or 0 if there is none.
     Label label = Label::none;
+    Heading kind = Heading::brief;
     Digest heading{};  ///< This stands for the words of that line.
-    /// This stands for the last twelve words. It is of nothing if there are fewer, or if the
-    /// heading asks the student to put something here.
-    Digest passage{};
+    Digest
+        passage{};  ///< This stands for the last few words. It is of nothing if they are too few.
 };
 
 /// Goes down a text once, from each run to the next.

@@ -21,11 +21,15 @@ struct FolderEntry {
     std::string path{};  ///< This is the path as the system has it, with nothing escaped.
     std::vector<FolderEntry> entries{};  ///< They are in order of name.
     int run_files = 0;                   ///< So many files in it have runs.
-    bool has_source = false;             ///< Source code lies in it, at any depth.
-    bool has_clutter = false;            ///< It holds something that no student handed in.
+    int unread_works = 0;      ///< So many files in it are documents, archives or pictures.
+    bool has_source = false;   ///< Source code lies in it, at any depth.
+    bool has_clutter = false;  ///< It holds something that no student handed in.
 
     [[nodiscard]] const std::string& name() const { return file.own_name; }
     [[nodiscard]] bool has_run() const { return run_files > 0; }
+
+    /// So many files in it may show that somebody handed something in.
+    [[nodiscard]] int works() const { return run_files + unread_works; }
 
     /// What it is called, without a file's ending.
     [[nodiscard]] std::string_view title() const {

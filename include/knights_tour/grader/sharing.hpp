@@ -20,6 +20,15 @@ struct Holders {
 struct Owners {
     int alone = 0;     ///< Nobody else has their walks there.
     int in_pairs = 0;  ///< One other student at most has each of their walks there.
+    /// These are as the last, but it is enough that one of their copies of the line is so. A
+    /// program prints its heading anew for each trial.
+    int in_one_place = 0;
+};
+
+/// What stands right below one run, in all the copies of its place.
+struct Followers {
+    int same = 0;  ///< So many copies go on with the walk that was asked about.
+    int others = 0;
 };
 
 class Sharing {
@@ -33,6 +42,9 @@ public:
     [[nodiscard]] Holders in_same_passage(const CheckedRun& run) const;
     [[nodiscard]] Owners owners_beside(const CheckedRun& run) const;
 
+    /// `next` must stand right below `run`, with no words between them.
+    [[nodiscard]] Followers followers_of(const CheckedRun& run, const CheckedRun& next) const;
+
 private:
     /// A place is known in two ways.
     enum class By : char { heading, passage };
@@ -42,10 +54,13 @@ private:
     static Copy copy_of(const CheckedRun& run, By by);
     void count_copies(const Student& student);
     void count_owner(const Student& student);
+    void count_followers(const std::vector<CheckedRun>& runs);
 
     std::map<Digest, int> holders_of_walk_;
     std::map<Copy, Holders> copies_;
     std::map<Line, Owners> owners_;
+    std::map<Copy, int> followed_;
+    std::map<std::pair<Copy, Digest>, int> followed_by_walk_;
 };
 
 }  // namespace knights_tour
