@@ -4,6 +4,7 @@
 #include <array>
 #include <new>
 #include <stdexcept>
+#include <tuple>
 
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/grader/find/letters.hpp"
@@ -53,8 +54,8 @@ bool is_page(const std::string& name) {
                        [&name](const char* pattern) { return name_matches(pattern, name); });
 }
 
-void check_text(Text text, const Settings& settings, CheckedFile& file) {
-    if (is_page(file.own_name)) text.content = text_shown_by(text.content);
+/// Gives `file` with what the text holds.
+CheckedFile with_text_checked(CheckedFile file, const Text& text, const Settings& settings) {
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
@@ -70,6 +71,25 @@ void check_text(Text text, const Settings& settings, CheckedFile& file) {
         }
     }
     if (file.runs.empty() && file.errors.empty()) file.content = Content::no_run;
+    return file;
+}
+
+/// Numbers that are misread make no legal walk, so the reading with the most squares in legal walks
+/// is the right one. Where there are none, it is the one that finds the most. Counts have no say,
+/// or a false "<b>6</b>4 squares" would be read away.
+CheckedFile with_page_checked(const CheckedFile& file, const Text& page, const Settings& settings) {
+    const auto rank = [](const CheckedFile& one) {
+        int squares = 0;
+        for (const CheckedRun& run : one.runs)
+            squares += run.verdict.walk ? run.verdict.walk->tour.length() : 0;
+        return std::tuple(squares, one.runs.size(), one.errors.size());
+    };
+    std::optional<CheckedFile> best;
+    for (std::string& reading : readings_of_page(page.content)) {
+        CheckedFile checked = with_text_checked(file, {page.name, std::move(reading)}, settings);
+        if (!best || rank(checked) > rank(*best)) best = std::move(checked);
+    }
+    return *best;
 }
 
 bool has_ending(const CheckedFile& file, std::string_view endings) {
@@ -104,7 +124,9 @@ bool is_source(const CheckedFile& file) {
 CheckedFile check_file(const std::string& path, const Settings& settings) {
     CheckedFile file{printable(name_of_input(path)), last_name_in(path)};
     try {
-        check_text(read_file(path), settings, file);
+        const Text text = read_file(path);
+        file = is_page(file.own_name) ? with_page_checked(file, text, settings)
+                                      : with_text_checked(file, text, settings);
     } catch (const InputError& error) {
         if (error.refusal == Refusal::empty) file.content = Content::no_run;
         if (error.refusal == Refusal::not_plain_text) file.content = Content::not_plain_text;

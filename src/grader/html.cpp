@@ -75,7 +75,7 @@ std::optional<std::string> take_tag(std::string_view& page) {
 
 // These two stand in the text until its rows are known. A Text has neither of them.
 constexpr char seam = '\v';       // An inline tag stood behind a digit.
-constexpr char tag_break = '\f';  // A tag ended the line.
+constexpr char tag_break = '\f';  // A tag ended the line, or it ended inside a <pre>.
 
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == seam || c == tag_break; }
 
@@ -102,10 +102,13 @@ std::string without_tags(std::string_view page) {
     std::string text;
     std::size_t cell_begin = 0;
     bool has_text = false;  // The line has some, or in a table the cell has.
+    bool is_in_pre = false;
     while (!page.empty()) {
         const std::optional<std::string> tag = take_tag(page);
+        is_in_pre = tag == "pre" || (is_in_pre && tag != "/pre");
         if (!tag) {
             const std::string sign = take_sign(page);
+            if (is_in_pre && sign == "\n") text += tag_break;
             text += sign;
             has_text =
                 sign != "\n" && (has_text || !std::all_of(sign.begin(), sign.end(), is_space));
@@ -135,26 +138,31 @@ std::size_t word_count_of(std::string text) {
     return words_of(text).size();
 }
 
-/// "41 <b>6</b>4 53" has three numbers. But where tags are most of what parts a line's numbers, as
-/// in "<span>1</span><span>16</span><span>27</span>", they are its cells.
-std::string with_seams_closed(std::string_view text) {
+/// A highlighter numbers each line, as in "<span>2</span>26 23". A tag inside a line's first
+/// number, as in "<b>2</b>6 23", does not come line after line.
+std::string with_line_numbers_parted(std::string text) {
+    constexpr std::size_t fewest_numbered_lines = 3;
+    std::vector<std::size_t> seams;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view line = take_until('\n', rest);
+        const std::size_t end = line.find_first_not_of("0123456789", line.find_first_not_of(" \t"));
+        if (end != std::string_view::npos && line[end] == seam)
+            seams.push_back(extent_of(line, text).begin + end);
+    }
+    if (seams.size() < fewest_numbered_lines) return text;
+    for (const std::size_t at : seams) text[at] = ' ';
+    return text;
+}
+
+/// A tag between two digits stands inside a number in "<b>6</b>4", but between two in
+/// "<span>1</span><span>16</span>".
+enum class Seams { closed, open };
+
+std::string with_seams(Seams seams, const std::string& text) {
     std::string result;
-    while (!text.empty()) {
-        const std::string_view line =
-            text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1);
-        text.remove_prefix(line.size());
-        if (line.find(seam) == std::string_view::npos) {
-            result += line;
-            continue;
-        }
-        std::string closed;
-        std::string open;
-        for (std::size_t at = 0; at < line.size(); ++at) {
-            open += line[at] == seam ? ' ' : line[at];
-            if (line[at] != seam || at + 1 == line.size() || !is_digit(line[at + 1]))
-                closed += open.back();
-        }
-        result += 2 * word_count_of(closed) >= word_count_of(open) ? closed : open;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != seam || seams == Seams::open || !is_digit(text[at + 1]))
+            result += text[at] == seam ? ' ' : text[at];
     }
     return result;
 }
@@ -178,14 +186,23 @@ std::string with_rows_unwrapped(std::string text) {
         for (auto row = begin; row != end && height >= 3 && 2 * height > width; ++row)
             std::replace(&text[row->second.begin], &text[row->second.end], '\n', ' ');
     }
-    text.erase(std::remove(text.begin(), text.end(), tag_break), text.end());
     return text;
 }
 
 }  // namespace
 
-std::string text_shown_by(std::string_view page) {
-    return with_rows_unwrapped(with_seams_closed(without_tags(page)));
+std::vector<std::string> readings_of_page(std::string_view page) {
+    const std::string marked = with_line_numbers_parted(without_tags(page));
+    std::vector<std::string> readings;
+    for (const Seams seams : {Seams::closed, Seams::open}) {
+        const std::string settled = with_seams(seams, marked);
+        for (std::string text : {with_rows_unwrapped(settled), settled}) {
+            text.erase(std::remove(text.begin(), text.end(), tag_break), text.end());
+            if (std::find(readings.begin(), readings.end(), text) == readings.end())
+                readings.push_back(std::move(text));
+        }
+    }
+    return readings;
 }
 
 }  // namespace knights_tour

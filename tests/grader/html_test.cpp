@@ -1,10 +1,28 @@
 #include "knights_tour/grader/html.hpp"
 
 #include "support/catch.hpp"
+#include "support/layouts.hpp"
 #include "support/program.hpp"
 
 using namespace knights_tour;
 using namespace support;
+
+namespace {
+
+using Readings = std::vector<std::string>;
+
+/// The rows of a full tour. Each of the eight begins with its line number in a tag.
+std::string numbered_lines() { return project_file("tests/samples/misjudged/numbered-lines.html"); }
+
+/// The same rows alone.
+std::string plain_lines() {
+    return replaced(replaced(project_file("tests/samples/misjudged/tag-in-number.html"), "<b>6</b>",
+                             "6"),
+                    "<br>", "\n") +
+           '\n';
+}
+
+}  // namespace
 
 TEST_CASE("A page is read as the text that it shows") {
     const auto [page, text] = GENERATE(table<std::string, std::string>({
@@ -24,7 +42,7 @@ TEST_CASE("A page is read as the text that it shows") {
         {"a < b > c, i<n; j>0, <a <i>", "a < b > c, i<n; j>0, <a  "},
         {"1 <never\n2", "1 <never\n2"},
     }));
-    CHECK(text_shown_by(page) == text);
+    CHECK(readings_of_page(page) == Readings{text});
 }
 
 TEST_CASE("A run keeps its verdict in a page") {
@@ -59,16 +77,49 @@ TEST_CASE("A file with the name of a Blackboard receipt is a page, and an upload
     CAPTURE(receipt);
     CHECK(run("--check " + name + ".txt").out ==
           name + ".txt:4: ok: 60 of 64 squares, open, no move left\n");
-    CHECK_THAT(run("--check " + name + "_run.txt").out, !Has(": ok: "));
+    const Outcome uploaded = run("--check " + name + "_run.txt");
+    CHECK(uploaded.out.empty());
+    CHECK(uploaded.code == 2);
 }
 
-TEST_CASE("A tag does not split a number, unless tags are all that parts the numbers") {
-    CHECK(text_shown_by("41 <b>6</b><i>4</i> 53") == "41  64  53");
-    CHECK(text_shown_by("<i>1</i><i>16</i><i>27</i>") == " 1 16 27 ");
+TEST_CASE("A tag between two digits is read the way that gives a walk") {
+    CHECK(readings_of_page("41 <b>6</b><i>4</i> 53") == Readings{"41  64  53", "41  6 4  53"});
+    const std::string rows = plain_lines();
+    CHECK(verdicts_on_page(replaced(rows, "26", "<b>2</b>6")) == "ok 64; ");
+    CHECK(verdicts_on_page(replaced(rows, "26 23", "<i>26</i><i>23</i>")) == "ok 64; ");
+    const std::string cells = replaced(rows, " ", "</span><span>");
+    CHECK(verdicts_on_page(cells) == "ok 64; ");
+    CHECK(verdicts_on_page(replaced(cells, "62", "63")) == "invalid; ");
 }
 
-TEST_CASE("A line end is a blank in paragraphs that are a row each, and only there") {
-    CHECK(text_shown_by("1 2\n3</p>4\n5 6</div>7\n8\n9<br>") == "1 2 3\n4 5 6\n7 8 9\n");
+TEST_CASE("A highlighter's line numbers are glued neither to a row nor to a count") {
+    const std::string page = replaced(numbered_lines(), " 64 ", " <b>6</b>4 ");
+    CHECK(verdicts_on_page(page + "<span>9</span>64 squares were visited") == "ok 64; ");
+    CHECK(verdicts_on_page(page + "<span>9</span>62 squares were visited") == "invalid; ");
+    write_scratch_file("broken.html", replaced(page, " 62 ", " 63 "));
+    CHECK_THAT(run("--check broken.html").out, Has("invalid: 63 appears twice"));
+}
+
+TEST_CASE("A tag inside a false count does not hide it") {
+    CHECK(verdicts_on_page(plain_lines() + "<b>6</b>2 squares were visited") == "invalid; ");
+}
+
+TEST_CASE("A line end may be a blank in paragraphs that are a row each, and only there") {
+    CHECK(readings_of_page("1 2\n3</p>4\n5 6</div>7\n8\n9<br>").front() == "1 2 3\n4 5 6\n7 8 9\n");
     const std::string grid = "1 2 3\n4 5 6\n7 8 9\n";
-    CHECK(text_shown_by(grid + "</p>" + grid + "</p>" + grid) == grid + '\n' + grid + '\n' + grid);
+    CHECK(readings_of_page(grid + "</p>" + grid + "</p>" + grid) ==
+          Readings{grid + '\n' + grid + '\n' + grid});
+    CHECK(readings_of_page("<pre>1 2\n3</pre><pre>4\n5 6</pre><pre>7\n8 9</pre>") ==
+          Readings{" 1 2\n3\n 4\n5 6\n 7\n8 9\n"});
+}
+
+TEST_CASE("Many boards in a row are not taken for the rows of one") {
+    const std::string block = GENERATE("<pre>@</pre>", "<p>@</p>");
+    std::string page;
+    std::string verdicts;
+    for (int board = 0; board < 33; ++board) {
+        page += replaced(block, "@", plain_lines());
+        verdicts += "ok 64; ";
+    }
+    CHECK(verdicts_on_page(page) == verdicts);
 }

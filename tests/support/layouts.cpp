@@ -1,6 +1,7 @@
 #include "support/layouts.hpp"
 
 #include "knights_tour/grader/check/verdict.hpp"
+#include "knights_tour/grader/checked_file.hpp"
 #include "knights_tour/grader/find/find.hpp"
 #include "knights_tour/input/text.hpp"
 #include "support/program.hpp"
@@ -146,6 +147,17 @@ std::string pair_name(referee::Cell cell) {
     return '(' + to_string(cell.row) + ", " + to_string(cell.col) + ')';
 }
 
+namespace {
+
+std::string in_brief(const knights_tour::Verdict& verdict, bool has_note) {
+    std::string text(to_string(verdict.grade));
+    if (verdict.walk && verdict.grade != knights_tour::Grade::invalid)
+        text += ' ' + std::to_string(verdict.walk->tour.length()) + (has_note ? " noted" : "");
+    return text + "; ";
+}
+
+}  // namespace
+
 std::string noted_verdicts_on(const std::string& text) {
     using namespace knights_tour;
     std::string verdicts;
@@ -155,12 +167,20 @@ std::string noted_verdicts_on(const std::string& text) {
             continue;
         }
         const Verdict verdict = judge(found.run, std::nullopt, [](Square) { return ""; });
-        verdicts += to_string(verdict.grade);
-        if (verdict.walk && verdict.grade != Grade::invalid)
-            verdicts += ' ' + std::to_string(verdict.walk->tour.length()) +
-                        (found.notes.empty() ? "" : " noted");
-        verdicts += "; ";
+        verdicts += in_brief(verdict, !found.notes.empty());
     }
+    return verdicts;
+}
+
+std::string verdicts_on_page(const std::string& page) {
+    using namespace knights_tour;
+    write_scratch_file("page.html", page);
+    const CheckedFile file = check_file((scratch_folder() / "page.html").u8string(), {});
+    std::string verdicts;
+    for (const CheckedRun& run : file.runs)
+        verdicts +=
+            in_brief(run.verdict, run.verdict.details.find("; note: ") != std::string::npos);
+    for (std::size_t error = 0; error < file.errors.size(); ++error) verdicts += "unread; ";
     return verdicts;
 }
 

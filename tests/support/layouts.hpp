@@ -42,4 +42,7 @@ std::string verdicts_on(const std::string& text);
 /// The same, with "ok 64 noted; " for a verdict that ends with a note.
 std::string noted_verdicts_on(const std::string& text);
 
+/// The same for a web page.
+std::string verdicts_on_page(const std::string& page);
+
 }  // namespace support

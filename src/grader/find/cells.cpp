@@ -179,6 +179,16 @@ private:
 
 }  // namespace
 
+std::string without_quote_marks(std::string text) {
+    constexpr std::string_view margin = "> \t/*#";  // The quote may stand in a comment.
+    bool is_margin = true;
+    for (char& c : text) {
+        is_margin = c == '\n' || (is_margin && margin.find(c) != std::string_view::npos);
+        if (is_margin && c == '>') c = ' ';
+    }
+    return text;
+}
+
 std::string with_sentences_parted(std::string_view text) {
     std::string result;
     std::size_t copied = 0;

@@ -1,4 +1,3 @@
-#include "knights_tour/grader/html.hpp"
 #include "knights_tour/input/words.hpp"
 #include "support/catch.hpp"
 #include "support/layouts.hpp"
@@ -14,9 +13,9 @@ TEST_CASE("Each sample hand-in gets the answer listed for it") {
     CHECK(lines.size() + 1 == project_files_in(folder).size());
     for (std::string_view line : lines) {
         const std::string name(knights_tour::take_until('\t', line));
-        std::string text = project_file(folder + name);
-        if (name.find(".html") != std::string::npos) text = knights_tour::text_shown_by(text);
-        const std::string verdicts = noted_verdicts_on(text);
+        const std::string text = project_file(folder + name);
+        const bool is_page = name.find(".html") != std::string::npos;
+        const std::string verdicts = is_page ? verdicts_on_page(text) : noted_verdicts_on(text);
         CAPTURE(name);
         CHECK((verdicts.empty() ? "none; " : verdicts) == std::string(line) + "; ");
     }

@@ -62,6 +62,18 @@ TEST_CASE("A Markdown table is read with empty lines in it, or with another sepa
     CHECK(verdicts_on(replaced(text, "|", ";")) == "ok 64; ");
 }
 
+TEST_CASE("A Markdown table is judged in a block quote as it is outside one") {
+    const std::string quote = GENERATE("> ", ">", "> > ", "  >> ", "// > ");
+    const std::string table =
+        with_second_line(table_lines(rule_walk_from({5, 4}), GENERATE("0", " ")), line_of("---"));
+    const auto quoted = [&quote](const std::string& text) {
+        return quote + replaced(text, "\n", '\n' + quote);
+    };
+    CAPTURE(quoted(table));
+    CHECK(verdicts_on(quoted(table)) == "ok 60; ");
+    CHECK(verdicts_on(quoted(table + "\n64 squares were visited")) == "invalid; ");
+}
+
 TEST_CASE("A second row of dashes is a row if the board is square with it") {
     const referee::Walk walk{{0, 0}, {2, 1}, {4, 2}, {6, 3}, {7, 5}, {5, 6}, {3, 7}};
     CHECK_THAT(run("--check -", with_second_line(table_lines(walk, "--"), "")).out,

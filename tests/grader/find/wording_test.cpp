@@ -35,6 +35,23 @@ TEST_CASE("Other numbers are not counts") {
     CHECK_FALSE(claim_in(line).has_value());
 }
 
+TEST_CASE("The whole that a share is taken of is no count") {
+    const std::string share =
+        GENERATE("93.75% of the", "93,75 % of", "94% of all", "94 percent of the", "most of the",
+                 "93.75% of a total of", "sixty of the board's", "almost all of the");
+    CAPTURE(share);
+    CHECK_FALSE(claim_in("Visited " + share + " 64 squares").has_value());
+    CHECK_FALSE(claim_in(share + " 64 squares were visited").has_value());
+}
+
+TEST_CASE("All of a whole is a count") {
+    const std::string all =
+        GENERATE("all of the", "100% of the", "100.00% of", "100 percent of the",
+                 "every one of the", "each of the", "a total of");
+    CAPTURE(all);
+    CHECK(claim_in("Visited " + all + " 64 squares").value_or(Claim{}).count == 64);
+}
+
 TEST_CASE("A count may have thousands separators") {
     CHECK(claim_in("1,000,000 squares were visited").value_or(Claim{}).count == 1'000'000);
 }

@@ -101,7 +101,10 @@ using Findings = std::list<Finding>;
 /// `board` is the board that the runs should be on, if that is known.
 Findings read_hand_in(std::string_view file, std::optional<Size> board);
 
-// These are the stages. The first two keep each line's number.
+// These are the stages. The first three keep each line's number.
+
+/// Turns "> | 1 | 16 |", which is quoted in Markdown or in a mail, into "  | 1 | 16 |".
+std::string without_quote_marks(std::string text);
 
 /// Turns "10 7Squares visited" into "10 7 Squares visited".
 std::string with_sentences_parted(std::string_view text);

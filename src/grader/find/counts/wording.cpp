@@ -29,7 +29,9 @@ constexpr std::string_view conditions =
     " if unless when once until should must would could need needs means goal aim target expected ";
 constexpr std::string_view hedges =
     " no failed without tours best longest shortest average most least than first last left "
-    "remaining short twice ";
+    "remaining short twice almost nearly except ";
+constexpr std::string_view amounts =
+    " every each up consists consisted maximum max average sequence circuit route ";
 constexpr std::string_view times = " ns us ms s sec seconds milliseconds ";
 
 using WordPlace = Words::const_iterator;
@@ -72,6 +74,13 @@ bool is_within_number(char c, std::string_view rest) {
            (c == ' ' && rest.find_first_of(" %") == 0);
 }
 
+/// The point of "0.9" is one, and so is the comma of "93,75 %".
+bool is_decimal_sign(char c, std::string_view rest) {
+    const bool is_percentage = rest.find('%') != std::string_view::npos &&
+                               rest.find('%') == rest.find_first_not_of("0123456789 ");
+    return leading_digits_of(rest) > 0 && (c == '.' || (c == ',' && is_percentage));
+}
+
 /// Lower case, with ';' between clauses, ':' as a word, "of" for the '/' of "60/64", and no
 /// thousands separators.
 std::string simplified(std::string_view line) {
@@ -82,7 +91,7 @@ std::string simplified(std::string_view line) {
         const std::ptrdiff_t digits = leading_digits_of(rest);
         const char c = to_lower(line[at]);
         if (after_digit && is_within_number(c, rest)) continue;
-        if (after_digit && (c == '%' || (c == '.' && digits > 0))) {
+        if (after_digit && (c == '%' || is_decimal_sign(c, rest))) {
             text += '_';  // A percentage or a fraction is no count.
         } else if (c == ':' || c == '=' ||
                    (c == '/' && text.find_first_not_of(' ') != std::string::npos)) {
@@ -96,19 +105,40 @@ std::string simplified(std::string_view line) {
     return with_units_parted(text);
 }
 
+/// "all of", "100% of" and "a tour of" lead to a count. Any other word before "of" may be a share.
+bool is_share(std::string_view word) {
+    return !is_known(word) && !is_one_of(amounts, word) &&
+           !is_one_of(" 100_ 100_0_ 100_00_ ", word);
+}
+
+/// Where "of" stands, if the number that follows these words is the whole that a share is taken of,
+/// as after "60 of", "93.75% of all" and "half of the board's". Otherwise this is their end.
+WordPlace of_whole_in(const Words& words) {
+    const auto leads_to_whole = [](std::string_view word) {
+        return is_one_of(" of all a total possible available board chessboard s ", word);
+    };
+    const auto lead = std::find_if_not(words.rbegin(), words.rend(), leads_to_whole).base();
+    const auto of = std::find(lead, words.end(), "of");
+    return of == words.begin() || is_share(of[-1]) ? of : words.end();
+}
+
 /// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
 Words telling_words(std::string_view clause) {
     Words words;
     while (!clause.empty()) {
         const std::string_view word = take_until(' ', clause);
-        if (word.empty() || word == "out" || word == "the") continue;
         const std::string_view previous = words.empty() ? "" : words.back();
+        const bool adds_nothing =
+            is_one_of(" out the ", word) || (previous == "every" && word == "one");
+        if (word.empty() || adds_nothing) continue;
         if (word == "total" && previous == "a") words.pop_back();
-        const bool follows_count =
-            words.size() == 1 || (words.size() > 1 && number_in(words.end()[-2]));
-        const bool is_of_whole = previous == "of" && number_in(word) && follows_count;
         const bool counts_walks = word == "count" && is_one_of(walks, previous);  // "Tour count"
-        if (is_of_whole || (word == "board" && previous == "on")) {
+        if (const auto of = number_in(word) ? of_whole_in(words) : words.cend();
+            of != words.end()) {
+            words.erase(of, words.end());
+        } else if (word == "percent" && number_in(previous)) {
+            words.back() = previous == "100" ? "all" : "part";
+        } else if (word == "board" && previous == "on") {
             words.pop_back();
         } else {
             words.push_back(counts_walks ? "tours" : word);
