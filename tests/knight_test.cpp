@@ -53,8 +53,9 @@ TEST_CASE("A visit to row 4 column 5 lowers exactly the eight squares a move awa
     for_each_square(lab, [&](Square square) {
         const int change = static_cast<int>(knight.board().accessibility(square)) -
                            static_cast<int>(Board(lab).accessibility(square));
-        if (change == -1) lowered.push_back(square);
-        if (square != Square{4, 5}) CHECK((change == 0 || change == -1));
+        if (change == 0 || square == Square{4, 5}) return;
+        CHECK(change == -1);
+        lowered.push_back(square);
     });
     CHECK(lowered ==
           std::vector<Square>{{2, 4}, {2, 6}, {3, 3}, {3, 7}, {5, 3}, {5, 7}, {6, 4}, {6, 6}});

@@ -23,8 +23,7 @@ void add_files(FolderEntry& entry, Student& student, const std::string& folders 
         student.add(std::move(entry.file));
     }
     for (FolderEntry& inner : std::exchange(entry.entries, {})) {
-        const bool is_folder = inner.kind == EntryKind::folder;
-        add_files(inner, student, is_folder ? with_slash(folders + inner.name()) : folders);
+        add_files(inner, student, inner.is_folder() ? with_slash(folders + inner.name()) : folders);
     }
 }
 
@@ -47,7 +46,7 @@ public:
 
     Roster roster_of(FolderEntries& arguments) && {
         FolderEntry& first = arguments.front();
-        if (arguments.size() > 1 || first.kind != EntryKind::folder) {
+        if (arguments.size() > 1 || !first.is_folder()) {
             add_entries(arguments, HandInKind::argument_file);
         } else if (is_one_hand_in(first)) {
             roster_.is_one_project = true;
@@ -86,7 +85,7 @@ private:
     void add_entry(FolderEntry& entry, const std::set<const FolderEntry*>& classes,
                    HandInKind kind) {
         if (classes.count(&entry) == 0)
-            return add_student(entry, entry.kind == EntryKind::folder ? HandInKind::folder : kind);
+            return add_student(entry, entry.is_folder() ? HandInKind::folder : kind);
         roster_.notices.push_back(
             entry.file.name +
             " was taken for a folder of students. If it is one student's, take "

@@ -13,8 +13,18 @@ TEST_CASE("A wrapped class gets a row a student, and what lies beside it keeps i
     CAPTURE(wrapper, stray);
     CHECK(column_of(grade("who"), Column::runs) ==
           (stray == "z/run.txt" ? "1; 1; 1; 0; 1" : "1; 1; 1; 0; 0"));
-    CHECK_THAT(grade("who").err,
-               Has("export was taken for a folder of students") && !Has("warning"));
+    const auto opened = [](const std::string& folder) {
+        return "knights_tour: who/" + folder +
+               " was taken for a folder of students. If it is one student's, take the best of its "
+               "rows\n";
+    };
+    const std::string no_run_in_file =
+        "no run found; expected a grid of move numbers or a list of squares";
+    std::string messages = "knights_tour: who/" + wrapper + "d: no run found in 1 file\n";
+    if (stray == "z.csv") messages += "knights_tour: who/z.csv: " + no_run_in_file + '\n';
+    if (stray == "z/log.txt") messages += "knights_tour: who/z: no run found in 1 file\n";
+    if (wrapper != "export/") messages += opened("submissions");
+    CHECK(grade("who").err == messages + opened(wrapper.substr(0, wrapper.size() - 1)));
 }
 
 TEST_CASE("A folder without a name is opened if what it holds has names") {
@@ -24,6 +34,8 @@ TEST_CASE("A folder without a name is opened if what it holds has names") {
           "Late/bob.pdf; Late/cy.pdf; ann/run");
     CHECK(rows_of_class({"ann/run", "Late/bob_run.txt", "Late/Main.java", "Late/access.txt"}) ==
           "Late/Main.java; Late/access.txt; Late/bob_run.txt; ann/run");
+    CHECK(rows_of_class({"ann/run", "Late/bob.java", "Late/bob.pdf", "Late/Main.java",
+                         "Late/run"}) == "Late/Main.java; Late/bob.java; Late/run; ann/run");
     CHECK(runs_of_class({"Knight/run1.txt", "Knight/run2.txt", "Knight/Square.java", "ann/run"}) ==
           "2; 1");
 }
@@ -173,7 +185,7 @@ TEST_CASE("One student with many files stays one row") {
     for (int start = 10; start < 74; ++start) names.push_back("a/run" + std::to_string(start));
     make_class(names);
     CHECK(column_of(grade("who"), Column::runs) == "64; 1");
-    CHECK_THAT(grade("who").err, !Has("class"));
+    CHECK(grade("who").err.empty());
 }
 
 TEST_CASE("Files that every student names alike make nobody a class") {

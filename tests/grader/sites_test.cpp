@@ -15,7 +15,8 @@ std::string students_among(const std::vector<std::string>& names) {
 
 }  // namespace
 
-TEST_CASE("Each sample class gets its rows and no warning") {
+// A line of expected.tsv has the folder, any options, the verdicts, and then each message.
+TEST_CASE("Each sample class gets its rows and its messages") {
     const std::string classes = "tests/samples/classes/";
     copy_to_scratch(classes);
     const auto lines = lines_of(project_file(classes + "expected.tsv"));
@@ -29,7 +30,9 @@ TEST_CASE("Each sample class gets its rows and no warning") {
         CAPTURE(folder);
         const Outcome outcome = grade(folder + ' ' + next_field());
         CHECK(column_of(outcome, Column::verdict) == next_field());
-        CHECK_THAT(outcome.err, Has(next_field()) && !Has("warning"));
+        std::string messages;
+        while (!line.empty()) messages += "knights_tour: " + next_field() + '\n';
+        CHECK(outcome.err == messages);
     }
 }
 
@@ -124,7 +127,7 @@ TEST_CASE("Names that only look like a site's get a row each and no notice") {
     const Outcome outcome = grade("who");
     CHECK(outcome.out == grade("who/*").out);
     CHECK(lines_of(outcome.out).size() == names.size() + 1);
-    CHECK_THAT(outcome.err, !Has("download"));
+    CHECK(outcome.err == grade("who/*").err);
 }
 
 TEST_CASE("Brightspace's names are grouped whatever the form of their dates") {
@@ -214,5 +217,6 @@ TEST_CASE("A row without a run names three files with documents first and counts
     const Outcome outcome = grade("open");
     CHECK_THAT(outcome.out,
                Has("in 5 files; not plain text: run.odt, z.pdf, A.class and 2 more\""));
-    CHECK_THAT(outcome.out, Has("no run found; every file in it is skipped") && !Has("empty"));
+    CHECK_THAT(outcome.out,
+               EndsWith("open/b,0,,unread,,,,,\"no run found; every file in it is skipped\"\r\n"));
 }

@@ -26,6 +26,7 @@ struct FolderEntry {
     bool has_clutter = false;  ///< It holds something that no student handed in.
 
     [[nodiscard]] const std::string& name() const { return file.own_name; }
+    [[nodiscard]] bool is_folder() const { return kind == EntryKind::folder; }
     [[nodiscard]] bool has_run() const { return run_files > 0; }
 
     /// So many files in it may show that somebody handed something in.
@@ -33,7 +34,7 @@ struct FolderEntry {
 
     /// What it is called, without a file's ending.
     [[nodiscard]] std::string_view title() const {
-        return kind == EntryKind::folder ? name() : without_ending(name());
+        return is_folder() ? name() : without_ending(name());
     }
 };
 
