@@ -79,6 +79,8 @@ constexpr char tag_break = '\f';  // A tag ended the line, or it ended inside a 
 
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == seam || c == tag_break; }
 
+bool is_blank(std::string_view sign) { return std::all_of(sign.begin(), sign.end(), is_space); }
+
 /// These end even an empty line, since "<p></p>" may part two runs.
 bool always_ends_line(std::string_view tag) {
     return is_one_of(" br /br /p /div /tr /li /pre ", tag);
@@ -98,6 +100,14 @@ void add_inline_tag(std::string& text) {
     if (last != seam) text += is_digit(last) ? seam : ' ';
 }
 
+/// Editors put line ends around each cell, but it shows in its row. The blank after it is a tab, as
+/// in a pasted sheet, so that an empty cell stays a square.
+void end_cell(std::string& text, std::size_t cell_begin) {
+    while (text.size() > cell_begin && is_space(text.back())) text.pop_back();
+    text += '\t';
+}
+
+/// A line end inside a <pre> is marked as a tag's is, so that it always stays.
 std::string without_tags(std::string_view page) {
     std::string text;
     std::size_t cell_begin = 0;
@@ -110,19 +120,15 @@ std::string without_tags(std::string_view page) {
             const std::string sign = take_sign(page);
             if (is_in_pre && sign == "\n") text += tag_break;
             text += sign;
-            has_text =
-                sign != "\n" && (has_text || !std::all_of(sign.begin(), sign.end(), is_space));
+            has_text = sign != "\n" && (has_text || !is_blank(sign));
         } else if (always_ends_line(*tag) || (has_text && is_block(*tag))) {
             has_text = false;
             text += tag_break;
             if (page.substr(0, 1) != "\n") text += '\n';  // "<br>\n" ends one line, and not two.
-        } else if (tag == "td" || tag == "th" || tag == "/td" || tag == "/th") {
-            // Editors put line ends around each cell, but it shows in its row. The blank after it
-            // is a tab, as in a pasted sheet, so that an empty cell stays a square.
+        } else if (is_one_of(" td th /td /th ", *tag)) {
             const bool ends_cell = tag->front() == '/';
-            while (ends_cell && text.size() > cell_begin && is_space(text.back())) text.pop_back();
-            while (!page.empty() && is_space(page[0])) page.remove_prefix(1);
-            text += ends_cell ? '\t' : ' ';
+            ends_cell ? end_cell(text, cell_begin) : text.push_back(' ');
+            page.remove_prefix(std::min(page.find_first_not_of(" \t\n"), page.size()));
             cell_begin = text.size();
             has_text = ends_cell;
         } else {

@@ -33,8 +33,7 @@ struct Place {
     Label label = Label::none;
     Heading kind = Heading::brief;
     Digest heading{};  ///< This stands for the words of that line.
-    Digest
-        passage{};  ///< This stands for the last few words. It is of nothing if they are too few.
+    Digest passage{};  ///< This stands for the last few words, or for nothing if they are too few.
 };
 
 /// Goes down a text once, from each run to the next.

@@ -20,8 +20,8 @@ struct Holders {
 struct Owners {
     int alone = 0;     ///< Nobody else has their walks there.
     int in_pairs = 0;  ///< One other student at most has each of their walks there.
-    /// These are as the last, but it is enough that one of their copies of the line is so. A
-    /// program prints its heading anew for each trial.
+    /// These have such walks below one copy of the line at least. They may have a shared walk below
+    /// another, since a program prints its heading anew for each trial.
     int in_one_place = 0;
 };
 

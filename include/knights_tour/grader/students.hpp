@@ -10,8 +10,8 @@
 
 namespace knights_tour {
 
-/// A group is what a site named for one student, or what was joined by name. A link is one that
-/// stands in a student's place.
+/// A group is what a site named for one student, or what was joined by name. A link that stands
+/// in a student's place is a kind of its own, as it is neither read nor joined.
 enum class HandInKind { argument_file, file, folder, group, link };
 
 struct PlacedRun {

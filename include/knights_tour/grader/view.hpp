@@ -15,7 +15,7 @@ using Names = std::set<Name>;
 /// "Baren_corner.txt" in the folder "Baren/" has only the name "corner".
 Name name_besides(const Name& own, const FolderEntry& entry);
 
-/// A *work* is a file with a run, a document, an archive or a picture.
+/// A "work" is a file with a run, a document, an archive or a picture.
 class View {
 public:
     using FolderTest = std::function<bool(const FolderEntry&, const Name&)>;

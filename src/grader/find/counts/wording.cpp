@@ -30,6 +30,7 @@ constexpr std::string_view conditions =
 constexpr std::string_view hedges =
     " no failed without tours best longest shortest average most least than first last left "
     "remaining short twice almost nearly except ";
+/// These may stand before "of" in a count, as in "each of the 64 squares".
 constexpr std::string_view amounts =
     " every each up consists consisted maximum max average sequence circuit route ";
 constexpr std::string_view times = " ns us ms s sec seconds milliseconds ";
@@ -122,19 +123,21 @@ WordPlace of_whole_in(const Words& words) {
     return of == words.begin() || is_share(of[-1]) ? of : words.end();
 }
 
+bool adds_nothing(std::string_view word, std::string_view previous) {
+    return word.empty() || word == "out" || word == "the" || (previous == "every" && word == "one");
+}
+
 /// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
 Words telling_words(std::string_view clause) {
     Words words;
     while (!clause.empty()) {
         const std::string_view word = take_until(' ', clause);
         const std::string_view previous = words.empty() ? "" : words.back();
-        const bool adds_nothing =
-            is_one_of(" out the ", word) || (previous == "every" && word == "one");
-        if (word.empty() || adds_nothing) continue;
+        if (adds_nothing(word, previous)) continue;
         if (word == "total" && previous == "a") words.pop_back();
         const bool counts_walks = word == "count" && is_one_of(walks, previous);  // "Tour count"
-        if (const auto of = number_in(word) ? of_whole_in(words) : words.cend();
-            of != words.end()) {
+        const auto of = number_in(word) ? of_whole_in(words) : words.cend();
+        if (of != words.end()) {
             words.erase(of, words.end());
         } else if (word == "percent" && number_in(previous)) {
             words.back() = previous == "100" ? "all" : "part";
