@@ -89,7 +89,7 @@ CheckedFile with_page_checked(const CheckedFile& file, const Text& page, const S
         CheckedFile checked = with_text_checked(file, {page.name, std::move(reading)}, settings);
         if (!best || rank(checked) > rank(*best)) best = std::move(checked);
     }
-    return *best;
+    return std::move(*best);
 }
 
 bool has_ending(const CheckedFile& file, std::string_view endings) {

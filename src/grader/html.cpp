@@ -199,9 +199,10 @@ std::string with_rows_unwrapped(std::string text) {
 
 std::vector<std::string> readings_of_page(std::string_view page) {
     const std::string marked = with_line_numbers_parted(without_tags(page));
+    std::vector texts{with_seams(Seams::closed, marked), with_seams(Seams::open, marked)};
+    if (texts.front() == texts.back()) texts.pop_back();  // Few pages have a tag between digits.
     std::vector<std::string> readings;
-    for (const Seams seams : {Seams::closed, Seams::open}) {
-        const std::string settled = with_seams(seams, marked);
+    for (const std::string& settled : texts) {
         for (std::string text : {with_rows_unwrapped(settled), settled}) {
             text.erase(std::remove(text.begin(), text.end(), tag_break), text.end());
             if (std::find(readings.begin(), readings.end(), text) == readings.end())
