@@ -77,6 +77,9 @@ std::optional<std::string> take_tag(std::string_view& page) {
 constexpr char seam = '\v';       // An inline tag stood behind a digit.
 constexpr char tag_break = '\f';  // A tag ended the line, or it ended inside a <pre>.
 
+/// Fewer lines that begin with a number are no sign of a highlighter.
+constexpr std::size_t fewest_numbered_lines = 3;
+
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == seam || c == tag_break; }
 
 bool is_blank(std::string_view sign) { return std::all_of(sign.begin(), sign.end(), is_space); }
@@ -101,10 +104,14 @@ void add_inline_tag(std::string& text) {
 }
 
 /// Editors put line ends around each cell, but it shows in its row. The blank after it is a tab, as
-/// in a pasted sheet, so that an empty cell stays a square.
+/// in a pasted sheet, so that an empty cell stays a square. A tall cell ends its line, since a
+/// highlighter puts all its line numbers into one: "<td><pre>1\n2\n3</pre></td>".
 void end_cell(std::string& text, std::size_t cell_begin) {
     while (text.size() > cell_begin && is_space(text.back())) text.pop_back();
-    text += '\t';
+    std::size_t lines = 0;
+    for (auto rest = std::string_view(text).substr(cell_begin); !rest.empty();)
+        lines += is_blank(take_until('\n', rest)) ? 0U : 1U;
+    text += lines < fewest_numbered_lines ? std::string{'\t'} : std::string{tag_break, '\n'};
 }
 
 /// A line end inside a <pre> is marked as a tag's is, so that it always stays.
@@ -147,16 +154,19 @@ std::size_t word_count_of(std::string text) {
 /// A highlighter numbers each line, as in "<span>2</span>26 23". A tag inside a line's first
 /// number, as in "<b>2</b>6 23", does not come line after line.
 std::string with_line_numbers_parted(std::string text) {
-    constexpr std::size_t fewest_numbered_lines = 3;
-    std::vector<std::size_t> seams;
+    std::vector<std::size_t> seams;  // These are of adjacent lines; an empty line parts none.
     for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = take_until('\n', rest);
         const std::size_t end = line.find_first_not_of("0123456789", line.find_first_not_of(" \t"));
-        if (end != std::string_view::npos && line[end] == seam)
-            seams.push_back(extent_of(line, text).begin + end);
+        if (end == std::string_view::npos || line[end] != seam) {
+            if (!is_blank(line)) seams.clear();
+            continue;
+        }
+        seams.push_back(extent_of(line, text).begin + end);
+        if (seams.size() < fewest_numbered_lines) continue;
+        for (const std::size_t at : seams) text[at] = ' ';
+        seams.erase(seams.begin());
     }
-    if (seams.size() < fewest_numbered_lines) return text;
-    for (const std::size_t at : seams) text[at] = ' ';
     return text;
 }
 

@@ -148,11 +148,14 @@ void remove_ruled_lines(Rows& rows) {
     Rows kept;
     kept.reserve(rows.size());
     for (auto row = rows.begin(); row != rows.end(); ++row) {
-        if (is_all_marks(*row) && is_rule_below_first_row(row, rows)) continue;
-        if (!is_ruled(row)) {
+        if (is_all_marks(*row) && is_rule_below_first_row(row, rows)) {
+            if (row + 1 != rows.end()) row[1].after_rule = true;
+        } else if (!is_ruled(row)) {
             kept.push_back(*row);
         } else if (row + 1 != rows.end()) {
             row[1].after_gap = true;
+            row[1].after_rule =
+                row != rows.begin() && row[-1].width == row->width && has_digit(row[-1]);
         }
     }
     rows = std::move(kept);

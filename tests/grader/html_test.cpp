@@ -100,6 +100,18 @@ TEST_CASE("A highlighter's line numbers are glued neither to a row nor to a coun
     CHECK_THAT(run("--check broken.html").out, Has("invalid: 63 appears twice"));
 }
 
+TEST_CASE("Line numbers are parted on three adjacent lines, and nowhere else on the page") {
+    const std::string line = "<b>1</b>2\n";
+    CHECK(readings_of_page(line + line + "a\n" + line).front() == " 12\n 12\na\n 12\n");
+    CHECK(readings_of_page(line + line + '\n' + line + "a\n" + line).front() ==
+          " 1 2\n 1 2\n\n 1 2\na\n 12\n");
+}
+
+TEST_CASE("A cell of three lines ends its line, and one of two does not") {
+    CHECK(readings_of_page("<td>a<br>b<br>c</td><td>d</td>") == Readings{" a\nb\nc\n d\t"});
+    CHECK(readings_of_page("<td>a\n\nb</td><td>d</td>") == Readings{" a\n\nb\t d\t"});
+}
+
 TEST_CASE("A tag inside a false count does not hide it") {
     CHECK(verdicts_on_page(plain_lines() + "<b>6</b>2 squares were visited") == "invalid; ");
 }

@@ -19,7 +19,8 @@ struct Row {
     int width = 0;  ///< Words of any kind, labels included.
     int cells = 0;  ///< Words that are numbers or empty marks.
     RowKind kind = RowKind::prose;
-    bool after_gap = false;  ///< It follows an empty or ruled line, or begins a list or comment.
+    bool after_gap = false;   ///< It follows an empty or ruled line, or begins a list or comment.
+    bool after_rule = false;  ///< A ruled line, such as "| --- |", parts it from a row of cells.
 
     [[nodiscard]] bool is_mostly_cells() const { return cells * 2 > width; }
 

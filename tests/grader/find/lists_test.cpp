@@ -79,6 +79,32 @@ TEST_CASE("A list that names both ends of each move keeps a wrong first step and
     CHECK(verdicts_on(move_by_move(walk, "from A to B\n")) == "invalid; ");
 }
 
+TEST_CASE("A list that names both ends of each move is invalid if any one end is wrong") {
+    const referee::Walk tour = rule_walk_from({2, 3});
+    const std::string end = GENERATE("from ", "to ");
+    const std::string text = move_by_move(tour, GENERATE("from A to B\n", "from A to B, "));
+    for (std::size_t at = 2; at + 1 < tour.size(); ++at) {
+        for (const referee::Cell wrong : {tour[at - 1], tour[at + 1], referee::Cell{8, 8}}) {
+            const std::string spoilt =
+                replaced(text, end + pair_name(tour[at]), end + pair_name(wrong));
+            CAPTURE(spoilt);
+            CHECK(verdicts_on(spoilt) == "invalid; ");
+        }
+    }
+}
+
+TEST_CASE("The verdict on a wrong target names its line, and guesses no cause") {
+    CHECK(run("--check -", project_file("tests/samples/misjudged/list-with-a-wrong-target.txt"))
+              .out ==
+          "<stdin>:1: invalid: line 31 moves to \"7, 1\", but the next move is from \"7, 0\"\n");
+}
+
+TEST_CASE("An option that is mostly taken is no target") {
+    const std::string text = move_by_move(rule_walk_from({0, 0}), "At A, options B (9, 9)\n");
+    const std::string last = "At " + pair_name(rule_walk_from({0, 0}).back()) + '\n';
+    CHECK(verdicts_on(replaced(text, "(3, 7) (9, 9)", "(9, 9) (3, 7)") + last) == "ok 64; ");
+}
+
 TEST_CASE("A square in two notations is not read from the middle of its line") {
     const std::string line =
         GENERATE("board[r][c] = (R, C)\n", "(R, C) = board[r][c]\n", "<r;c> R/C\n");

@@ -54,6 +54,21 @@ TEST_CASE("A Markdown table is read with the first row, labels or nothing as its
     CHECK(verdicts_on(text) == "ok 60; ");
 }
 
+TEST_CASE("A nearly empty header is the first row of its table, on any board") {
+    const auto lines = lines_of(project_file("tests/samples/misjudged/sparse-row-as-header.txt"));
+    std::string table;
+    for (std::size_t at = 0; at < 9; ++at) table += lines[at] + '\n';
+    CHECK(verdicts_on(table + '\n' + table) == "off-rule 21; off-rule 21; ");
+    CHECK_THAT(run("--check -", table + line_of("0")).out, Has("off-rule: 21 of 72 squares"));
+}
+
+TEST_CASE("A rule between two boards parts them, though they meet in empty rows") {
+    const std::string board =
+        with_second_line(table_lines({{1, 0}, {2, 2}, {4, 3}, {5, 5}, {3, 6}}, "0"), "");
+    CHECK_THAT(run("--check -", board + line_of("---") + board).out,
+               Has(":1: off-rule: 5 of 64 squares") && Has(":10: off-rule: 5 of 64 squares"));
+}
+
 TEST_CASE("A Markdown table is read with empty lines in it, or with another separator") {
     const std::string text =
         with_second_line(table_lines(rule_walk_from({2, 3}), "0"), line_of("---"));

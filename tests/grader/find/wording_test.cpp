@@ -1,6 +1,9 @@
 #include "knights_tour/grader/find/counts/wording.hpp"
 #include "support/catch.hpp"
+#include "support/grading.hpp"
+#include "support/layouts.hpp"
 
+using namespace support;
 using namespace knights_tour;
 
 namespace {
@@ -38,7 +41,8 @@ TEST_CASE("Other numbers are not counts") {
 TEST_CASE("The whole that a share is taken of is no count") {
     const std::string share =
         GENERATE("93.75% of the", "93,75 % of", "94% of all", "94 percent of the", "most of the",
-                 "93.75% of a total of", "sixty of the board's", "almost all of the");
+                 "93.75% of a total of", "sixty of the board's", "94% of its", "94% of those",
+                 "94% of the entire board of", "half the entire board of", "almost all of the");
     CAPTURE(share);
     CHECK_FALSE(claim_in("Visited " + share + " 64 squares").has_value());
     CHECK_FALSE(claim_in(share + " 64 squares were visited").has_value());
@@ -47,9 +51,32 @@ TEST_CASE("The whole that a share is taken of is no count") {
 TEST_CASE("All of a whole is a count") {
     const std::string all =
         GENERATE("all of the", "100% of the", "100.00% of", "100 percent of the",
-                 "every one of the", "each of the", "a total of");
+                 "every one of the", "each of the", "a total of", "each one of the",
+                 "the whole of the", "the entire board of", "the full grid of", "all of its");
     CAPTURE(all);
     CHECK(claim_in("Visited " + all + " 64 squares").value_or(Claim{}).count == 64);
+}
+
+TEST_CASE("An unknown word before \"of\" costs a note, and a known share costs nothing") {
+    const auto [line, expected] = GENERATE(table<std::string, std::string>({
+        {"Visited the totality of the 64 squares", "ok 60 noted; "},
+        {"Visited every single one of the 64 squares", "ok 60 noted; "},
+        {"Visited 94% of those 64 squares", "ok 60 noted; "},
+        {"Squares visited on a board of 64: 62", "ok 60 noted; "},
+        {"Squares visited on a board of 64: 60", "ok 60; "},
+        {"Visited 60 squares on a board of 64 squares", "ok 60; "},
+        {"Visited most of its 64 squares", "ok 60; "},
+        {"Did not visit the entire board of 64 squares", "ok 60; "},
+    }));
+    const std::string grid = project_file("tests/samples/misjudged/count-of-each-one.txt");
+    CAPTURE(line);
+    CHECK(noted_verdicts_on(grid.substr(0, grid.find("Visited")) + line) == expected);
+}
+
+TEST_CASE("A number that may be a whole does not excuse a false count") {
+    const std::string title = "Knight on a board of 64 squares\n";
+    CHECK(noted_verdicts_on(title + good_run()) == "ok 64; ");
+    CHECK(verdicts_on(title + replaced(good_run(), "64 squares", "62 squares")) == "invalid; ");
 }
 
 TEST_CASE("A count may have thousands separators") {

@@ -29,8 +29,8 @@ public:
     Scales(const Run& run, const Counts& counts) : squares_(squares_visited(run)), size_(run.size) {
         for (const Count& count : counts) {
             const bool leaves_out_start = count.claim.count == squares_ - 1;
-            const bool speaks_for_run =
-                count.names_unit && count.claim.count > 0 && (is_true(count) || leaves_out_start);
+            const bool speaks_for_run = count.may_clear_run && count.claim.count > 0 &&
+                                        (is_true(count) || leaves_out_start);
             is_settled_ = is_settled_ || speaks_for_run;
             is_any_true_ = is_any_true_ || is_true(count);
             is_walk_stated_ = is_walk_stated_ || count.claim.fits(squares_);

@@ -33,6 +33,11 @@ constexpr std::string_view hedges =
 /// These may stand before "of" in a count, as in "each of the 64 squares".
 constexpr std::string_view amounts =
     " every each up consists consisted maximum max average sequence circuit route ";
+/// These make a whole of the number behind "of", as in "half of the 64 squares".
+constexpr std::string_view shares = " most half part some none ";
+/// These make "the entire board of" and "the full grid of".
+constexpr std::string_view entireties = " entire whole full ";
+constexpr std::string_view boards = " board chessboard grid ";
 constexpr std::string_view times = " ns us ms s sec seconds milliseconds ";
 
 using WordPlace = Words::const_iterator;
@@ -106,25 +111,37 @@ std::string simplified(std::string_view line) {
     return with_units_parted(text);
 }
 
-/// "all of", "100% of" and "a tour of" lead to a count. Any other word before "of" may be a share.
+/// "all of", "100% of" and "a tour of" lead to a count.
+bool is_amount(std::string_view word) {
+    return is_known(word) || is_one_of(amounts, word) || is_one_of(" 100_ 100_0_ 100_00_ ", word);
+}
+
+/// "60 of", "93.75% of" and "half of" lead to a whole, which is no count.
 bool is_share(std::string_view word) {
-    return !is_known(word) && !is_one_of(amounts, word) &&
-           !is_one_of(" 100_ 100_0_ 100_00_ ", word);
+    return !is_amount(word) && (is_number(word) || word.back() == '_' || is_one_of(shares, word));
 }
 
-/// Where "of" stands, if the number that follows these words is the whole that a share is taken of,
-/// as after "60 of", "93.75% of all" and "half of the board's". Otherwise this is their end.
-WordPlace of_whole_in(const Words& words) {
-    const auto leads_to_whole = [](std::string_view word) {
-        return is_one_of(" of all a total possible available board chessboard s ", word);
+/// Whether the number is a whole, by the word before its "of" and the text behind it. In "Visited
+/// on a board of 64: 60", the colon shows that the count is still to come.
+bool is_whole(std::string_view word, std::string_view behind) {
+    return is_share(word) || (!is_amount(word) && behind.substr(0, 1) == ":");
+}
+
+/// The "of" that leads to a number at `end`, as in "of all" and "of the board's", or else `end`.
+WordPlace of_in_front_of(WordPlace end, const Words& words) {
+    const auto leads_on = [](std::string_view word) {
+        return is_one_of(" of all a total possible available s its ", word) ||
+               is_one_of(boards, word);
     };
-    const auto lead = std::find_if_not(words.rbegin(), words.rend(), leads_to_whole).base();
-    const auto of = std::find(lead, words.end(), "of");
-    return of == words.begin() || is_share(of[-1]) ? of : words.end();
+    const auto lead = std::find_if_not(std::make_reverse_iterator(end), words.rend(), leads_on);
+    return std::find(lead.base(), end, "of");
 }
 
+/// "each one of" says no more than "each of", and "the entire board of" no more than "all of".
 bool adds_nothing(std::string_view word, std::string_view previous) {
-    return word.empty() || word == "out" || word == "the" || (previous == "every" && word == "one");
+    return word.empty() || word == "out" || word == "the" ||
+           (word == "one" && is_one_of(" every each ", previous)) ||
+           (is_one_of(boards, word) && is_one_of(entireties, previous));
 }
 
 /// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
@@ -136,8 +153,9 @@ Words telling_words(std::string_view clause) {
         if (adds_nothing(word, previous)) continue;
         if (word == "total" && previous == "a") words.pop_back();
         const bool counts_walks = word == "count" && is_one_of(walks, previous);  // "Tour count"
-        const auto of = number_in(word) ? of_whole_in(words) : words.cend();
-        if (of != words.end()) {
+        const auto of = number_in(word) ? of_in_front_of(words.end(), words) : words.cend();
+        if (word == "of" && is_one_of(entireties, previous)) words.back() = "all";
+        if (of != words.end() && (of == words.begin() || is_whole(of[-1], clause))) {
             words.erase(of, words.end());
         } else if (word == "percent" && number_in(previous)) {
             words.back() = previous == "100" ? "all" : "part";
@@ -172,6 +190,16 @@ struct Phrase {
         if (next - number < 3 || number[1] != "were" || number[2] != "visited") return false;
         const Words all = words_of(line);
         return has_one_of(square_words, all.begin(), all.end());
+    }
+
+    /// An unknown word may hide a share, as in "sixty of 64 squares" and "94% of those 64 squares".
+    [[nodiscard]] bool may_be_whole() const {
+        const auto takes_share = [](auto word, auto behind) {
+            return is_one_of(" of all ", behind) && is_share(word);
+        };
+        const auto of = of_in_front_of(number, words);
+        return (of != number && !is_amount(of[-1])) ||
+               std::adjacent_find(first, number, takes_share) != number;
     }
 
     /// "64 squares" is a count on a `line` of its own, but not in "8x8, 64 squares".
@@ -216,6 +244,7 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     };
 
     Count count{{*number_in(*number), is_in_moves ? Unit::moves : Unit::squares}};
+    count.may_clear_run = !phrase.may_be_whole();
     // "Tied moves: 21" may be anything.
     if (!unit_follows && !is_known(*first)) count.clarity = Clarity::figure;
     // "The horse made 64 moves" is about a walk.
@@ -223,7 +252,8 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     // "The knight didn't visit all 64 squares" does not say how far it got.
     if (says(denials)) count.clarity = Clarity::aside;
     // "Best: 64 squares" and "It should have visited 64 squares" must not accuse.
-    if (!is_understood || says(denials) || says(hedges) || says(conditions)) return count;
+    if (!is_understood || !count.may_clear_run || says(denials) || says(hedges) || says(conditions))
+        return count;
     // "64 squares" and "Moves: 63" are plain beside a run.
     if (is_whole_line || (is_in_moves && ends_known)) count.clarity = Clarity::heading;
     // "64 squares were visited" is plain anywhere.

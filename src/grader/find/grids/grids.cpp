@@ -24,6 +24,9 @@ constexpr int smallest_tour = 12;   // squares, on 3x4
 constexpr int largest_puzzle = 16;  // a keypad or a sliding puzzle has each number once too
 constexpr int highest_count = 8;    // in a table, or in a diagram of the moves
 
+/// In fewer rows, the first column of a broken grid may count by one by chance.
+constexpr std::size_t fewest_twice_labelled_rows = 5;
+
 // These bound the memory. No file of 16 MiB has room for as many runs, or for a walk on as many
 // rows.
 constexpr std::size_t most_grids = 1'000'000;
@@ -55,6 +58,10 @@ NumberRows without_labels(NumberRows rows, const Page& page, const std::optional
     remove_row_labels(bare, header);
     const Extent kept = extent_of(bare[0].text, page.rows[rows[0].index].text);
     if (kept.begin > 0 && has_arrows(bare, Side::left)) remove_edge(bare, Side::left);
+    // In "43  0  1 4 35 20", a line number stands in front of the label.
+    if (kept.begin > 0 && bare.size() >= fewest_twice_labelled_rows &&
+        are_consecutive(edge_words(bare, Side::left)))
+        remove_edge(bare, Side::left);
     if (kept.end < page.rows[rows[0].index].text.size() && has_arrows(bare, Side::right))
         remove_edge(bare, Side::right);
     for (std::size_t at = 0; at < rows.size(); ++at) {

@@ -116,7 +116,10 @@ private:
             // A heading such as "4: (2, 7)" says nothing of how the rows below it are spaced.
             const bool is_second = at >= 2 && 2 * width(at - 2) <= width(at - 1);
             const int usual = std::min(spacing(at + 1), spacing(is_second ? at : at - 1));
-            if (spacing(at) > usual) links_[at].gap = Gap::wider;
+            // The rule below a table's first row is no gap, as Markdown needs one there.
+            const bool is_below_header = at > 0 && links_[at - 1].gap >= Gap::wider &&
+                                         page_.rows[rows_[at].index].after_rule;
+            if (spacing(at) > usual && !is_below_header) links_[at].gap = Gap::wider;
             if (!is_adjacent(at)) links_[at].gap = Gap::prose;
         }
         // Evenly spaced rows that make several squares are likely to be several boards.

@@ -71,6 +71,35 @@ bool is_list(const List& list, std::string_view text) {
     return is_all || (moves >= 3 && !may_be_grid);
 }
 
+/// A list of moves names each square twice, and a reading takes only one of the two. This gives the
+/// first place where they differ, as in "From (5, 1) to (7, 1)" above "From (7, 0) to (6, 2)".
+std::optional<std::string> broken_link_in(const Squares& list, const Squares& same_joint,
+                                          std::string_view text) {
+    const auto after = [&same_joint](const NamedSquare* named) {
+        const auto next = std::upper_bound(same_joint.begin(), same_joint.end(), named, is_before);
+        return next == same_joint.end() ? named : *next;
+    };
+    for (const bool has_origins : {true, false}) {
+        std::size_t links = 0;
+        std::optional<std::string> fault;
+        for (std::size_t at = 1; at < list.size(); ++at) {
+            const NamedSquare* between = after(list[at - 1]);
+            if (!is_before(between, list[at]) || is_before(after(between), list[at])) continue;
+            const auto [target, origin] =
+                has_origins ? std::pair(between, list[at]) : std::pair(list[at - 1], between);
+            if (target->square == origin->square) {
+                ++links;
+            } else if (!fault && is_step(list[at - 1], list[at])) {
+                fault = "line " + std::to_string(target->line) + " moves to " +
+                        excerpt(target->extent.in(text)) + ", but the next move is from " +
+                        excerpt(origin->extent.in(text));
+            }
+        }
+        if (2 * links >= list.size()) return fault;
+    }
+    return std::nullopt;
+}
+
 /// A reading takes every k-th square, or else the squares that follow the same words.
 enum class Pick { by_stride, by_words };
 
@@ -95,7 +124,8 @@ public:
         : named_squares_(std::move(named_squares)), text_(text) {}
 
     Findings find(std::optional<Size> board) {
-        for (const auto& [joint, same_joint] : by_joint()) {
+        const std::map<Fingerprint, Squares> groups = by_joint();
+        for (const auto& [joint, same_joint] : groups) {
             for (std::size_t stride = 1; stride <= longest_stride; ++stride)
                 read(same_joint, stride, Pick::by_stride);
             read_by_words(same_joint);
@@ -105,6 +135,9 @@ public:
             const std::size_t done = findings.empty() ? 0 : findings.back().extent.end;
             const Squares starts = starts_of(list.squares, done, named_squares_, text_);
             Finding finding = finding_of(list, starts, text_, board);
+            if (!finding.run.misprint)
+                finding.run.misprint =
+                    broken_link_in(list.squares, groups.at(list.squares.back()->joint), text_);
             if (list.is_search) finding.doubt = search_log;
             // A start alone, such as "0 0", is a run only if it has no move on the given board.
             if (list.squares.size() > 1 || (board && grade_of(finding.run) == Grade::ok))

@@ -25,7 +25,7 @@ enum class Direction { up, down };
 struct Count {
     Claim claim;
     Clarity clarity = Clarity::mention;
-    bool names_unit = true;      ///< If not, the claim's unit is a guess.
+    bool may_clear_run = true;   ///< It may not if its unit is a guess, or if it may be a whole.
     std::string wording{};       ///< Its letters. A program words the counts of all its runs alike.
     std::optional<int> total{};  ///< The 64 in "54 of 64 squares".
     /// Its line has no other number but the total, and no word that is unknown here.
