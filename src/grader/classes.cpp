@@ -47,14 +47,30 @@ bool has_two_programs(const FolderEntry& folder) {
     return with_run > 0 && programs > 1;
 }
 
-/// Adds the names on the way to each work, at any depth.
+enum class NamesOf { works, works_and_programs };
+
+/// Adds the names on the way to each such file, at any depth.
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
-void add_names_with_works(const FolderEntry& folder, const Name& own, Names& names) {
+void add_names(NamesOf files, const FolderEntry& folder, const Name& own, Names& names) {
     for (const FolderEntry& entry : folder.entries) {
-        if (entry.works() == 0) continue;
+        if (entry.works() == 0 && (files == NamesOf::works || !entry.has_source)) continue;
         names.insert(name_besides(own, entry));
-        add_names_with_works(entry, own, names);
+        add_names(files, entry, own, names);
     }
+}
+
+Names recurring_among(const FolderEntries& entries, NamesOf files) {
+    std::map<Name, int> folders_with;
+    Names recurring;
+    for (const FolderEntry& entry : entries) {
+        if (!entry.is_folder()) continue;
+        Names names;
+        add_names(files, entry, name_in(entry.title()), names);
+        for (const Name& name : names) {
+            if (++folders_with[name] == fewest_folders_with_recurring_name) recurring.insert(name);
+        }
+    }
+    return recurring;
 }
 
 /// Whether `inner` holds all of the folder's runs, or if there are none, all its other works or all
@@ -76,17 +92,10 @@ const FolderEntry* next_wrapper(const FolderEntry& folder, const FolderEntry& ou
 /// Decides on each folder among the entries of a class, with an eye on those beside it.
 class Siblings {
 public:
-    explicit Siblings(const FolderEntries& entries) : entries_(static_cast<int>(entries.size())) {
-        std::map<Name, int> folders_with;
-        for (const FolderEntry& entry : entries) {
-            if (!entry.is_folder()) continue;
-            Names names;
-            add_names_with_works(entry, name_in(entry.title()), names);
-            for (const Name& name : names) {
-                if (++folders_with[name] == fewest_folders_with_recurring_name)
-                    recurring_.insert(name);
-            }
-        }
+    explicit Siblings(const FolderEntries& entries)
+        : entries_(static_cast<int>(entries.size())),
+          recurring_(recurring_among(entries, NamesOf::works)),
+          recurring_programs_(recurring_among(entries, NamesOf::works_and_programs)) {
         for (const FolderEntry& entry : entries) {
             with_runs_ += entry.has_run() ? 1 : 0;
             plain_students_ += is_plain_student(entry) ? 1 : 0;
@@ -96,6 +105,7 @@ public:
     [[nodiscard]] bool holds_students(const FolderEntry& folder) const {
         if (has_download(folder)) return true;
         if (name_in(folder.title()).empty()) return is_filled_tray(folder);
+        if (is_side_folder(folder.title()) && is_filled_tray(folder)) return true;
         return has_new_names(folder) || outnumbers_siblings(folder);
     }
 
@@ -112,8 +122,9 @@ private:
 
     /// Whether the entry has runs, and shows no sign of a second student.
     [[nodiscard]] bool is_plain_student(const FolderEntry& entry) const {
-        return entry.has_run() &&
-               (entry.works() < 2 || view_of(entry, recurring_).hand_ins(recurring_) < 2);
+        if (!entry.has_run() || entry.works() < 2) return entry.has_run();
+        const View view = view_of(entry, recurring_);
+        return view.hand_ins(recurring_) < 2 && !view.has_two_named_programs(recurring_programs_);
     }
 
     /// A tray holds students if most of its entries have names, or one name has a hand-in. But
@@ -141,6 +152,7 @@ private:
     /// A name that recurs in the siblings, as "Ausgabe.txt" may, is no student's. Two names are
     /// enough if no student stands beside the folder, or if they cannot be one program's runs.
     [[nodiscard]] bool has_enough_new_names(const View& view) const {
+        if (view.has_two_named_programs(recurring_programs_)) return true;
         const int names = view.hand_ins(recurring_);
         if (view.is_one_program() && names <= plain_students_) return false;
         const bool are_two_enough =
@@ -160,6 +172,7 @@ private:
     int with_runs_ = 0;
     int plain_students_ = 0;
     Names recurring_;
+    Names recurring_programs_;  ///< These include a starter's "Square.java", which has no work.
 };
 
 /// Adds one name for each run, which is all the names on the way to it.

@@ -1,6 +1,7 @@
 #include "knights_tour/grader/names.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "knights_tour/grader/find/letters.hpp"
@@ -25,14 +26,20 @@ constexpr std::string_view common_words =
     // These join the others.
     " my the of and ";
 
+constexpr std::string_view side_folders =
+    " email emailed fromemail mailed makeup absent redo redoes resubmitted extension ";
 constexpr std::string_view period_words = " period per p section hour block class ";
 constexpr std::string_view ordinal_endings = " st nd rd th ";
+
+bool is_one_or_plural_of(std::string_view list, std::string_view word) {
+    return is_one_of(list, word) || (!word.empty() && word.back() == 's' &&
+                                     is_one_of(list, word.substr(0, word.size() - 1)));
+}
 
 /// Some words are common also when they are glued to another, as in "knightstour" and "bestrun".
 // NOLINTNEXTLINE(misc-no-recursion): The word gets shorter each time.
 bool is_common(std::string_view word) {
-    if (is_one_of(common_words, word)) return true;
-    if (word.back() == 's' && is_one_of(common_words, word.substr(0, word.size() - 1))) return true;
+    if (is_one_or_plural_of(common_words, word)) return true;
     for (const std::string_view glued : {"knights", "knight", "tour", "run", "output"}) {
         if (word.size() <= glued.size()) continue;
         const std::size_t rest = word.size() - glued.size();
@@ -143,6 +150,12 @@ Name name_in(std::string_view title, const WordList& besides) {
         if (phrase.role == Role::copy) name.copy += phrase.value;
     });
     return name;
+}
+
+bool is_side_folder(std::string_view title) {
+    const WordList words = split_into_words(title);
+    return is_one_or_plural_of(side_folders,
+                               std::accumulate(words.begin(), words.end(), std::string()));
 }
 
 std::string period_in(std::string_view title) {

@@ -51,9 +51,11 @@ private:
 };
 
 /// A word that most entries have, such as "CS101", is the course's. So is one that most students
-/// give to files of one kind, as in "ann_Springer.java" and "ann_Lauf.txt".
+/// give to files of one kind, as in "ann_Springer.java" and "ann_Lauf.txt". But in a small side
+/// folder, most entries may be one student's: "Makeups/Chen.java" and "Makeups/Chen.txt".
 WordList words_of_the_course(const HandIns& hand_ins) {
     constexpr int fewest_names_of_one_kind = 3;
+    constexpr int fewest_entries_in_side_folder = 5;
     WordCount entries;
     std::map<std::string, std::set<Name>> names_by_ending;
     for (const Student* hand_in : hand_ins) {
@@ -63,7 +65,8 @@ WordList words_of_the_course(const HandIns& hand_ins) {
             names_by_ending[ending_of_hand_in(*hand_in)].insert(name);
     }
     std::set<std::string> words;
-    entries.add_usual_words_to(words, 1);
+    const bool is_aside = is_side_folder(last_name_in(folder_of(hand_ins.front()->path)));
+    entries.add_usual_words_to(words, is_aside ? fewest_entries_in_side_folder : 1);
     for (const auto& [ending, names] : names_by_ending) {
         WordCount of_one_kind;
         for (const Name& name : names) of_one_kind.add(name);

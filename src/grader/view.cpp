@@ -16,6 +16,12 @@ bool is_named_by_device(const FolderEntry& entry) {
                        [&entry](const char* title) { return name_matches(title, entry.title()); });
 }
 
+/// "Versuch 1" and "Versuch 2" have one stem.
+WordList stem_of(WordList words) {
+    words.erase(std::remove_if(words.begin(), words.end(), is_short_number), words.end());
+    return words;
+}
+
 }  // namespace
 
 Name name_besides(const Name& own, const FolderEntry& entry) {
@@ -79,11 +85,20 @@ int View::whole_hand_ins(const Names& besides) const {
     Names stems;
     for (const auto& [name, holding] : named_) {
         if (!holding.has_work || !has_program(name) || besides.count(name) > 0) continue;
-        WordList words = name.words;
-        words.erase(std::remove_if(words.begin(), words.end(), is_short_number), words.end());
-        stems.insert({words, holding.has_source ? name.copy : ""});
+        stems.insert({stem_of(name.words), holding.has_source ? name.copy : ""});
     }
     return static_cast<int>(stems.size());
+}
+
+bool View::has_two_named_programs(const Names& recurring) const {
+    if (unnamed_.has_source || unnamed_.has_run) return false;
+    Names stems;
+    for (const auto& [name, holding] : named_) {
+        if (!holding.has_source) continue;
+        if (recurring.count(name) > 0) return false;
+        stems.insert({stem_of(name.words), name.copy});
+    }
+    return stems.size() > 1 && whole_hand_ins() > 0;
 }
 
 // "Khan.java" is the program of "Khan output (1).txt" too.

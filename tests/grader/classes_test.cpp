@@ -69,7 +69,7 @@ TEST_CASE("A name recurs if three folders have it, with a run or with other work
 
 TEST_CASE("A document, an archive or a picture shows a hand-in if its name has a program too") {
     const std::string work = GENERATE(".docx", ".zip", ".PNG", ".jpg");
-    const std::string side = GENERATE("Makeups/", "10a/Abgaben/");
+    const std::string side = GENERATE("Rest/", "10a/Abgaben/");
     CAPTURE(work, side);
     const auto runs_of = [&side](std::vector<std::string> names) {
         for (std::string& name : names) name.insert(0, side);
@@ -86,13 +86,60 @@ TEST_CASE("A document, an archive or a picture shows a hand-in if its name has a
 }
 
 TEST_CASE("Two names are enough in a folder that has no program, and work under every name") {
-    CHECK(runs_of_class({"Absent/Kim_run.txt", "Absent/Lee_run.txt", "ann/run"}) == "1; 1; 1");
-    CHECK(runs_of_class({"Absent/Kim/run.txt", "Absent/Lee/tour.png", "ann/run"}) == "1; 0; 1");
-    CHECK(runs_of_class({"Absent/Kim.docx", "Absent/Lee.png", "ann/run"}) == "0; 0; 1");
-    CHECK(runs_of_class({"Absent/Kim_run", "Absent/Lee.png", "Absent/run", "ann/run"}) ==
-          "1; 0; 1; 1");
+    CHECK(runs_of_class({"Rest/Kim_run.txt", "Rest/Lee_run.txt", "ann/run"}) == "1; 1; 1");
+    CHECK(runs_of_class({"Rest/Kim/run.txt", "Rest/Lee/tour.png", "ann/run"}) == "1; 0; 1");
+    CHECK(runs_of_class({"Rest/Kim.docx", "Rest/Lee.png", "ann/run"}) == "0; 0; 1");
+    CHECK(runs_of_class({"Rest/Kim_run", "Rest/Lee.png", "Rest/run", "ann/run"}) == "1; 0; 1; 1");
     CHECK(runs_of_class({"al/corner_run", "al/edge_run", "al/Main.java", "ann/run"}) == "2; 1");
     CHECK(runs_of_class({"al/corner_run", "al/edge_run", "al/Horse.scala", "ann/run"}) == "2; 1");
+}
+
+TEST_CASE("Two named programs show two students, if one has a work and the folder has two") {
+    const auto runs_beside = [](std::vector<std::string> names) {
+        for (std::string& name : names) name.insert(0, "Rest/");
+        names.insert(names.end(), {"xa/run", "xb/run", "xc/run"});
+        return runs_of_class(names);
+    };
+    CHECK(runs_beside({"Chen.java", "Chen run.txt", "Diaz.java", "Diaz report.pdf"}) ==
+          "1; 0; 0; 1; 1; 1");
+    CHECK(runs_beside({"Chen/Main.java", "Chen/run1", "Chen/run2", "Diaz/Main.java"}) ==
+          "2; 0; 1; 1; 1");
+    CHECK(runs_beside({"Chen.java", "Chen run.txt", "Diaz.java"}) == "1; 1; 1; 1");
+    CHECK(runs_beside({"Horse.java", "corner run.txt", "Square.java", "report.pdf"}) ==
+          "1; 1; 1; 1");
+    CHECK(runs_beside({"Horse.java", "Horse run.txt", "corner run.txt"}) == "2; 1; 1; 1");
+    CHECK(runs_beside({"Horse.java", "Horse run.txt", "Square.java", "run.txt"}) == "2; 1; 1; 1");
+    CHECK(runs_beside({"Horse.java", "Horse run.txt", "Square.java", "plan.pdf", "Main.java"}) ==
+          "1; 1; 1; 1");
+}
+
+TEST_CASE("A program whose name three folders have shows no student") {
+    std::vector<std::string> names{"ann/Horse.java", "ann/Horse run.txt", "ann/Square.java",
+                                   "ann/report.pdf", "bob/Square.java",   "bob/run",
+                                   "cy/run"};
+    CHECK(runs_of_class(names) == "1; 0; 0; 1; 1");
+    names.emplace_back("cy/Square.java");
+    CHECK(runs_of_class(names) == "1; 1; 1");
+}
+
+TEST_CASE("A folder that is named for mailed or late work is opened as a tray is") {
+    const auto runs_in = [](const std::string& folder) {
+        return runs_of_class({folder + "/Chen.java", folder + "/Chen run.txt",
+                              folder + "/Diaz.java", "xa/run", "xb/run"});
+    };
+    for (const char* side : {"Email", "E-mails", "Emailed", "From email", "Mailed", "MakeUp",
+                             "Make-ups", "ABSENT", "Redos", "Resubmitted", "Extensions"}) {
+        CAPTURE(side);
+        CHECK(runs_in(side) == "1; 0; 1; 1");
+    }
+    CHECK(runs_in("Ann redo") == "1; 1; 1");
+    CHECK(runs_of_class({"Redo/Main.java", "Redo/run1", "Redo/run2", "xa/run"}) == "2; 1");
+}
+
+TEST_CASE("The only student in a side folder keeps one row, and its word joins nobody") {
+    CHECK(runs_of_class(
+              {"Makeups/Chen.java", "Makeups/Chen run1", "Makeups/Chen run2", "xa/run"}) == "2; 1");
+    CHECK(runs_of_class({"Redo/ann/run", "ann/run", "bob run", "bob redo run"}) == "1; 1; 1; 1");
 }
 
 TEST_CASE("A student's pictures and papers do not split them, though they sent no program") {
@@ -108,7 +155,7 @@ TEST_CASE("A student's pictures and papers do not split them, though they sent n
 }
 
 TEST_CASE("Excluding a file neither splits its student nor closes its side folder") {
-    make_class({"Absent/Kim_run", "Absent/Lee_run", "Absent/list", "al/Main.java", "al/corner_run",
+    make_class({"Rest/Kim_run", "Rest/Lee_run", "Rest/list", "al/Main.java", "al/corner_run",
                 "al/edge_run", "ann/run"});
     CHECK(column_of(grade("who --exclude Main.java --exclude list"), Column::runs) == "1; 1; 2; 1");
 }

@@ -40,6 +40,11 @@ public:
     /// The names with both a program and a work. "Versuch 1" and "Versuch 2" count as one.
     [[nodiscard]] int whole_hand_ins(const Names& besides = {}) const;
 
+    /// Whether two programs have names, and one of those has a work, as with "Chen.java",
+    /// "Chen.txt" and "Diaz.java". A program or run without a name, or a program with a `recurring`
+    /// one, shows that this is one student's project.
+    [[nodiscard]] bool has_two_named_programs(const Names& recurring) const;
+
     /// "corner.txt", "centre.txt" and "edge.txt" beside "Main.java" may be that program's runs.
     [[nodiscard]] bool is_one_program() const {
         return unnamed_.has_source && whole_hand_ins() < 2;
