@@ -32,6 +32,14 @@ FolderEntry unread_entry(const std::string& path, EntryKind kind, Content conten
     return entry;
 }
 
+/// A file that is only in the cloud may hold a run, so unless it is a program it counts as a work.
+FolderEntry cloud_entry(const std::string& path) {
+    FolderEntry entry = unread_entry(path, EntryKind::file, Content::runs);
+    entry.file.errors = {InputError(path, "the file is only in iCloud; download it").what()};
+    entry.unread_works = entry.has_source ? 0 : 1;
+    return entry;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): It goes as deep as the folders are.
 FolderEntry read_folder(const std::string& path, const Settings& settings, Skipper& skipper) {
     FolderEntry folder{EntryKind::folder, {printable(path), last_name_in(path)}, path};
@@ -43,7 +51,8 @@ FolderEntry read_folder(const std::string& path, const Settings& settings, Skipp
     }
     folder.entries.reserve(names.size());
     const std::string prefix = with_slash(path);
-    for (const std::string& name : names) {
+    for (const std::string& stored_name : names) {
+        const std::string name = shown_name_of(stored_name);
         const std::string inner = prefix + name;
         const bool is_excluded = skipper.is_excluded(name);
         const bool is_a_link = is_link(inner);
@@ -56,6 +65,8 @@ FolderEntry read_folder(const std::string& path, const Settings& settings, Skipp
         }
         if (is_excluded) {
             folder.entries.push_back(unread_entry(inner, EntryKind::excluded, Content::no_run));
+        } else if (name != stored_name) {
+            folder.entries.push_back(cloud_entry(inner));
         } else if (is_a_link) {
             folder.entries.push_back(unread_entry(inner, EntryKind::file, Content::link));
         } else if (fs::is_directory(found)) {
@@ -80,6 +91,10 @@ FolderEntries read_arguments(const std::vector<std::string>& arguments, const Se
         const bool is_last_chance = entries.empty() && &path == &arguments.back();
         if (!is_last_chance && skipper.is_our_output(path)) continue;
         const bool is_folder = path != "-" && fs::is_directory(status_of(path));
+        if (const std::string name = last_name_in(path); shown_name_of(name) != name) {
+            entries.push_back(cloud_entry(path));
+            continue;
+        }
         entries.push_back(is_folder ? read_folder(path, settings, skipper)
                                     : read_file_entry(path, settings));
     }

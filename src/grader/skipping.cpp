@@ -9,9 +9,15 @@
 namespace knights_tour {
 
 bool is_clutter(const std::string& name) {
-    return name[0] == '.' ||
+    // Word makes "~$report.docx" while a file is open, and macOS keeps a folder's icon in "Icon\r".
+    return name[0] == '.' || name.rfind("~$", 0) == 0 || name == "Icon\r" ||
            is_one_of(" __macosx thumbs.db desktop.ini node_modules site-packages ",
                      in_lower_case(name));
+}
+
+std::string shown_name_of(const std::string& name) {
+    const bool is_stand_in = name[0] == '.' && name_matches(".?*.icloud", name);
+    return is_stand_in ? std::string(without_ending(name).substr(1)) : name;
 }
 
 bool Skipper::is_excluded(const std::string& name) {
@@ -39,9 +45,12 @@ std::vector<std::string> Skipper::notices() const {
     for (const std::string& path : output_paths_)
         notices.push_back(printable(path) +
                           " was taken for this command's own output, so it was skipped");
-    for (const std::string& pattern : unmatched_)
-        notices.push_back("--exclude \"" + printable(pattern) +
-                          "\" matched nothing. Write * in place of a letter that is not A to Z");
+    const auto is_beyond_z = [](char c) { return is_any_letter(c) && !is_letter(c); };
+    for (const std::string& pattern : unmatched_) {
+        notices.push_back("--exclude \"" + printable(pattern) + "\" matched nothing");
+        if (std::any_of(pattern.begin(), pattern.end(), is_beyond_z))
+            notices.back() += ". Write * in place of a letter that is not A to Z";
+    }
     return notices;
 }
 

@@ -23,7 +23,7 @@ std::optional<std::string> why_unread(const Student& student) {
     const std::vector<CheckedFile>& files = student.files;
     if (student.has_run()) return std::nullopt;
     if (student.kind == HandInKind::link)
-        return "this link was not followed; give it as an argument, as class/* does";
+        return "this link was not followed; name it as an argument, or copy what it leads to";
     if (student.handout)
         return "no run of their own; " + student.handout->account + files_to_open(student);
     if (student.kind == HandInKind::file || student.kind == HandInKind::argument_file) {

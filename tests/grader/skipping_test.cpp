@@ -11,6 +11,33 @@ TEST_CASE("Libraries are skipped, and a folder of another name is not") {
     CHECK(column_of(grade("who"), Column::runs) == "0; 1");
 }
 
+TEST_CASE("Word's lock file is skipped, and a name that only resembles it is not") {
+    CHECK(rows_of_class({"ann/run", "bob/run", "~$report.docx", "~cy.docx"}) ==
+          "ann/run; bob/run; ~cy.docx");
+}
+
+TEST_CASE("A file that is only in iCloud gets an unread row that says to download it") {
+    const std::string advice = "the file is only in iCloud; download it";
+    make_class({".Dee.txt.icloud", "..DS_Store.icloud", ".icloud", "ann_run.txt", "bob_run.txt"});
+    const Outcome outcome = grade("who");
+    CHECK(column_of(outcome, Column::verdict) == "unread; ok; ok");
+    CHECK_THAT(outcome.out, Has("who/Dee.txt,0,,unread,,,,,\"" + advice));
+    CHECK(outcome.code == 2);
+    CHECK_THAT(grade("who/.Dee.txt.icloud").out, Has(advice));
+    CHECK(column_of(grade("who --exclude Dee.txt"), Column::verdict) == "ok; ok");
+}
+
+TEST_CASE("A file in iCloud stays with its student, and shows one in a side folder") {
+    make_class({"Rest/Kim_run.txt", "Rest/.Lee.txt.icloud", "ann/run.txt", "ann/.best.txt.icloud",
+                "bob.java", ".bob.txt.icloud", "cy/run.txt"});
+    const Outcome outcome = grade("who");
+    CHECK(lines_of(outcome.out).size() == 6);
+    for (const std::string file :
+         {"who/Rest/Lee.txt,0,,unread", "not checked: who/ann/best.txt: the file is only in iCloud",
+          "download it; joined: who/bob."})
+        CHECK_THAT(outcome.out, Has(file));
+}
+
 TEST_CASE(
     "The file that the sheet is being written to is skipped and named, unlike an older sheet") {
     const std::string arguments = GENERATE("who", "who/*");
@@ -44,10 +71,10 @@ TEST_CASE("A message names each pattern that matched nothing, and no other") {
     make_class({"a/run.txt", "a/notes.md", "a/.git/HEAD", "b/run.txt"});
     CHECK(grade(R"(who --exclude "*.MD" --exclude notes.md --exclude .git)").err.empty());
     const Outcome outcome = grade("who --exclude note.md --exclude notes.md");
-    CHECK(outcome.err ==
-          "knights_tour: --exclude \"note.md\" matched nothing. Write * in place of a letter that "
-          "is not A to Z\n");
+    CHECK(outcome.err == "knights_tour: --exclude \"note.md\" matched nothing\n");
     CHECK(outcome.code == 0);
+    CHECK_THAT(grade("who --exclude M\u00FCller").err,
+               EndsWith("matched nothing. Write * in place of a letter that is not A to Z\n"));
 }
 
 TEST_CASE("A pattern that matches only a student's name for a file in a download has matched") {
@@ -68,6 +95,10 @@ void link_to_teacher(const std::string& name, const std::string& file = "") {
 }
 
 }  // namespace
+
+TEST_CASE("The file in which macOS keeps a folder's icon is skipped, and a plain Icon is not") {
+    CHECK(rows_of_class({"Icon", "Icon\r", "ann/run", "bob/run"}) == "Icon; ann/run; bob/run");
+}
 
 TEST_CASE("A link in a student's folder lends no run, and the row and a message name it") {
     const std::string file = GENERATE("", "run.txt", "missing", "..");
@@ -94,7 +125,7 @@ TEST_CASE("A link in a student's place gets an unread row, and is followed as an
     const Outcome outcome = grade("who");
     CHECK_THAT(outcome.out, Has("who/" + tray +
                                 "dee,0,,unread,,,,,\"this link was not followed; "
-                                "give it as an argument, as class/* does\""));
+                                "name it as an argument, or copy what it leads to\""));
     CHECK(lines_of(outcome.out).size() == 4);
     CHECK(outcome.code == 2);
     CHECK(column_of(grade("who/ann who/" + tray + "dee"), Column::verdict) == "ok; ok");

@@ -21,7 +21,7 @@ struct FolderEntry {
     std::string path{};  ///< This is the path as the system has it, with nothing escaped.
     std::vector<FolderEntry> entries{};  ///< They are in order of name.
     int run_files = 0;                   ///< So many files in it have runs.
-    int unread_works = 0;      ///< So many files in it are documents, archives or pictures.
+    int unread_works = 0;      ///< So many are documents, archives, pictures or only in the cloud.
     bool has_source = false;   ///< Source code lies in it, at any depth.
     bool has_clutter = false;  ///< It holds something that no student handed in.
 

@@ -9,8 +9,12 @@
 
 namespace knights_tour {
 
-/// No student wrote what is hidden, or what a system or a library left.
+/// No student wrote what is hidden, or what a system, an editor or a library left.
 bool is_clutter(const std::string& name);
+
+/// Before macOS 14, ".Dee.txt.icloud" stands in for a "Dee.txt" that is only in the cloud. This
+/// gives the name that the Finder shows, which for any other file is its own.
+std::string shown_name_of(const std::string& name);
 
 /// Answers whether something is to be skipped, and remembers its answers for the notices.
 class Skipper {
