@@ -85,10 +85,11 @@ ExitCode run_check(const Options& options) {
     const Settings settings{options.size, options.style};
     Skipper skipper(options.excluded);
     FolderEntries entries = read_arguments(files_meant_by(options.files), settings, skipper);
-    const Roster roster =
-        without_handouts(with_namesakes_joined(roster_of(std::move(entries), skipper)));
-
     const bool has_lines = !is_sheet(options.format);
+    const Roster roster =
+        without_handouts(with_namesakes_joined(roster_of(std::move(entries), skipper)),
+                         has_lines ? InArguments::judged : InArguments::set_aside);
+
     if (!has_lines) {
         keep_output_line_ends();
         print_sheet(std::cout, roster.students, options.size,

@@ -59,7 +59,8 @@ CheckedFile with_text_checked(CheckedFile file, const Text& text, const Settings
     const auto note = [&](LineNumber line, const std::string& cause) {
         file.errors.emplace_back(InputError(text.name, line, cause).what());
     };
-    PlaceFinder places(text.content);
+    PlaceFinder places(text.content,
+                       is_source(file) ? PassageLength::in_source : PassageLength::elsewhere);
     for (Findings all = read_hand_in(text.content, settings.size); !all.empty(); all.pop_front()) {
         const Finding& finding = all.front();
         const Place place = places.place_of(finding.run.line, finding.last_line);

@@ -61,6 +61,10 @@ public:
         return sharing_.holders_of(run.walk);
     }
 
+    [[nodiscard]] bool is_shared_below_label(const CheckedRun& run) const {
+        return run.place.label != Label::none && sharing_.below_same_line(run).count > 1;
+    }
+
     /// A student who sent a labelled sample back, and has its like elsewhere, has matched it.
     [[nodiscard]] std::set<const CheckedRun*> runs_of(const Student& student) const {
         const std::vector<PlacedRun> runs = student.runs();
@@ -92,33 +96,35 @@ public:
             const auto [same, others] = sharing_.followers_of(runs[at - 1], run);
             if (same >= holders_for_each_owner * others) {
                 handouts.insert(&run);
-            } else if (!is_spare(sharing_.below_same_line(run))) {
+            } else if (!most_have_rarer_walk(sharing_.below_same_line(run))) {
                 handouts.erase(&run);
             }
         }
     }
 
 private:
-    static bool is_spare(Holders holders) { return 2 * holders.with_rarer_walk > holders.count; }
+    static bool most_have_rarer_walk(Holders holders) {
+        return 2 * holders.with_rarer_walk > holders.count;
+    }
 
     /// A line below which some have only their own runs is a place for students' runs, and those
     /// who share a walk there share it honestly.
     static bool is_students_place(int owners, Holders holders) {
         return owners > 0 &&
-               !(is_spare(holders) && holders.count >= holders_for_each_owner * owners);
+               !(most_have_rarer_walk(holders) && holders.count >= holders_for_each_owner * owners);
     }
 
     [[nodiscard]] bool is_labelled(const CheckedRun& run) const {
-        if (run.place.label == Label::none) return false;
-        const Holders holders = sharing_.below_same_line(run);
-        return holders.count > 1 && !is_students_place(sharing_.owners_beside(run).alone, holders);
+        return is_shared_below_label(run) &&
+               !is_students_place(sharing_.owners_beside(run).alone, sharing_.below_same_line(run));
     }
 
     [[nodiscard]] bool is_in_passage(const CheckedRun& run) const {
         if (run.place.kind == Heading::request) return false;
         const Holders holders = sharing_.in_same_passage(run);
         // Below a brief heading, the passage stands in for the sentence that three holders need.
-        const bool are_three_enough = run.place.kind == Heading::brief && is_spare(holders);
+        const bool are_three_enough =
+            run.place.kind == Heading::brief && most_have_rarer_walk(holders);
         return holders.count >=
                    (are_three_enough ? fewest_holders : fewest_holders_without_other_run) &&
                !is_students_place(sharing_.owners_beside(run).in_pairs, holders);
@@ -128,7 +134,7 @@ private:
     [[nodiscard]] bool is_below_sentence(const CheckedRun& run) const {
         if (run.place.kind != Heading::sentence) return false;
         const Holders holders = sharing_.below_same_line(run);
-        return holders.count >= fewest_holders && is_spare(holders) &&
+        return holders.count >= fewest_holders && most_have_rarer_walk(holders) &&
                !is_students_place(sharing_.owners_beside(run).in_one_place, holders);
     }
 
@@ -229,6 +235,7 @@ public:
                 if (is_handout || handouts.erase(&run) > 0) {
                     set_aside(file, run, student);
                 } else {
+                    if (quoted_.is_shared_below_label(run)) run.author = Author::perhaps_teacher;
                     own.push_back(std::move(run));
                 }
             }
@@ -245,8 +252,9 @@ private:
             " was taken for a handout's";
         // A handout is named once, by its first copy, however many runs it shows.
         if (announced_runs_.insert(showing_of(run)).second && announced_files_.insert(&file).second)
-            notices_.push_back(
-                decision + " and set aside. To have a copy judged, give its file as an argument");
+            notices_.push_back(decision +
+                               " and set aside. To have a copy judged, give its file alone, or as "
+                               "an argument without --format");
         if (student.handout && student.handout->merit >= merit_of(run)) return;
         student.handout = {merit_of(run), decision + "; if it were theirs, it would be " +
                                               std::string(to_string(run.verdict.grade)) + ": " +
@@ -262,11 +270,12 @@ private:
 
 }  // namespace
 
-Roster without_handouts(Roster roster) {
+Roster without_handouts(Roster roster, InArguments in_arguments) {
     for (Student& student : roster.students) add_labels_of_files(student);
     HandoutRemover remover(roster);
     for (Student& student : roster.students) {
-        if (student.kind != HandInKind::argument_file) remover.remove_from(student);
+        if (student.kind != HandInKind::argument_file || in_arguments == InArguments::set_aside)
+            remover.remove_from(student);
     }
     return roster;
 }

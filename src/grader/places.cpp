@@ -12,10 +12,6 @@ namespace {
 /// A label may stand a sentence or two above its run.
 constexpr std::size_t lines_within_reach_of_label = 5;
 
-/// Students who write for themselves seldom agree in so many words, though they do in five. More
-/// would reach above a starter's sample, into what each student wrote.
-constexpr std::size_t words_in_passage = 7;
-
 /// Honest students share shorter headings, such as "My best run:".
 constexpr std::size_t words_in_sentence = 4;
 
@@ -69,7 +65,7 @@ Place PlaceFinder::place_of(LineNumber first, LineNumber last) {
         const std::string_view line = take_line();
         if (!has_words(line)) continue;
         lines_of_words_.push_front(line);
-        if (lines_of_words_.size() > words_in_passage) lines_of_words_.pop_back();
+        if (lines_of_words_.size() > words_in_passage_) lines_of_words_.pop_back();
         place_.line = LineNumber{lines_taken_};
         ++new_lines;
     }
@@ -98,8 +94,8 @@ Digest PlaceFinder::passage() const {
     for (const std::string_view line : lines_of_words_) {
         const WordList words = words_without_numbers(line);
         passage.insert(passage.end(), words.rbegin(), words.rend());
-        if (passage.size() < words_in_passage) continue;
-        passage.resize(words_in_passage);
+        if (passage.size() < words_in_passage_) continue;
+        passage.resize(words_in_passage_);
         return digest_of_words(passage);
     }
     return Digest::of_nothing;

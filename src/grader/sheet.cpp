@@ -100,9 +100,14 @@ std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs, S
            tally(runs, is_invalid, "invalid run", "", best.file);
 }
 
-std::string better_handout_of(const Student& student, const CheckedRun& best) {
-    const bool is_better = student.handout && student.handout->merit > merit_of(best);
-    return is_better ? "; a better run was set aside: " + student.handout->account : "";
+/// Says if the row's run may be a handout's, or if a better one was taken for one.
+std::string doubts_of_handouts(const Student& student, const CheckedRun& best) {
+    std::string doubts;
+    if (best.author == Author::perhaps_teacher)
+        doubts = "; it may be the teacher's sample, as others have it below the same label";
+    if (student.handout && student.handout->merit > merit_of(best))
+        doubts += "; a better run was set aside: " + student.handout->account;
+    return doubts;
 }
 
 class RowPrinter {
@@ -127,7 +132,7 @@ public:
             verdict.details + (errors.empty() ? "" : "; not checked: " + errors) +
             runs_hidden_by({file, best}, runs, required_.value_or(best->size)) +
             (verdict.grade == Grade::ok ? "" : files_to_open(student)) +
-            better_handout_of(student, *best) + joined_parts_of(student);
+            doubts_of_handouts(student, *best) + joined_parts_of(student);
         print_record(out_,
                      {file->name, std::to_string(runs.size()), to_string(best->line),
                       std::string(to_string(verdict.grade)),

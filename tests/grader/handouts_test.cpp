@@ -163,6 +163,36 @@ TEST_CASE("Fewer than seven words are no passage, and nor is a request for the r
     CHECK(grade("who").err.empty());
 }
 
+TEST_CASE("A passage takes seven words in source code, and twelve in any other file") {
+    const auto [name, more_words, expected] =
+        GENERATE(table<std::string, std::string, std::string>({
+            {"Tour.java", "", "00000"},
+            {"run.txt", "", "11111"},
+            {"run.txt", "Enter the starting row: 1\n", "11111"},
+            {"run.txt", "Enter the starting row, please: 1\n", "00000"},
+        }));
+    make_class({});
+    hand_in({0, 5}, name, more_words + passage() + short_run());
+    CAPTURE(name, more_words);
+    CHECK(credits() == expected);
+}
+
+TEST_CASE("A row says if its run may be a sample that others replaced") {
+    const std::string label = "Replace this sample with your own run\n";
+    make_class({});
+    hand_in({0, 3}, "README.md", label + short_run());
+    hand_in({3, 6}, "README.md", label + '@');
+    hand_in({2, 3}, "run.txt", "@");
+    hand_in({6, 8}, "run.txt", "Mine:\n" + short_run());
+    const Outcome sheet = grade("who");
+    CHECK(column_of(sheet, Column::verdict) == "ok; ok; ok; ok; ok; ok; ok; ok");
+    std::string doubted;
+    for (const std::string& row : lines_of(sheet.out)) {
+        if (row.find("it may be the teacher's sample") != std::string::npos) doubted += row[4];
+    }
+    CHECK(doubted == "ab");
+}
+
 TEST_CASE("A line below which a student has only their own run is a place for students' runs") {
     const std::string above = GENERATE_COPY(passage(), std::string("Sample run:\n"));
     make_class({});
@@ -313,12 +343,23 @@ TEST_CASE("A row tells of the run that was set aside, and one message names each
     CHECK(lines.code == 2);
 }
 
-TEST_CASE("Folders that are arguments are a class, and a file that is an argument is judged") {
+TEST_CASE("A sheet sets handouts aside among arguments too, and each file keeps its row") {
     make_class({});
     hand_in({0, 5}, "README.md", sample());
     CHECK(credits("who/*") == "00000");
-    CHECK(credits("who/*/README.md") == "11111");
-    CHECK(credits("who/a/README.md who/b who/c who/d who/e") == "10000");
+    CHECK(credits("who/*/README.md") == "00000");
+    CHECK(credits("who/a/README.md who/b who/c who/d who/e") == "00000");
+    hand_in({0, 1}, "run.txt", "@");
+    CHECK(credits("who/a/README.md who/a/run.txt who/b/README.md") == "010");
+}
+
+TEST_CASE("A file that is given alone, or without --format, has all its runs judged") {
+    make_class({});
+    hand_in({0, 5}, "README.md", sample());
+    CHECK_THAT(grade("who").err, Has("give its file alone, or as an argument without --format"));
+    CHECK(credits("who/a/README.md") == "1");
+    CHECK_THAT(run("--check who/*/README.md").out,
+               EndsWith("5 runs: 5 ok, 0 off-rule, 0 invalid\n"));
 }
 
 TEST_CASE("A handout in a flat download is known by the name that the students gave it") {

@@ -18,6 +18,9 @@ struct Settings {
     std::optional<Style> style;  ///< How all verdicts name squares, if that was chosen.
 };
 
+/// A labelled run that several students keep may be an honest walk or an untouched sample.
+enum class Author : char { student, perhaps_teacher };
+
 struct CheckedRun {
     LineNumber line{};
     Size size;
@@ -25,6 +28,7 @@ struct CheckedRun {
     Verdict verdict;
     Digest walk{};  ///< It is the same however the walk is printed.
     Place place{};
+    Author author = Author::student;
 };
 
 /// The lab asks for the legal run with the most squares. Of equals, one that is ok is the better.

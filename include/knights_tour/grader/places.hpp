@@ -36,10 +36,16 @@ struct Place {
     Digest passage{};  ///< This stands for the last few words, or for nothing if they are too few.
 };
 
+/// The words in a passage. Students who write for themselves seldom agree in twelve, though a
+/// starter's two prompts make ten. In source code so many would reach above a starter's sample,
+/// into what each student wrote.
+enum class PassageLength : std::size_t { in_source = 7, elsewhere = 12 };
+
 /// Goes down a text once, from each run to the next.
 class PlaceFinder {
 public:
-    explicit PlaceFinder(std::string_view text) : rest_(text) {}
+    PlaceFinder(std::string_view text, PassageLength length)
+        : rest_(text), words_in_passage_(static_cast<std::size_t>(length)) {}
 
     /// The place of the run that fills these lines.
     Place place_of(LineNumber first, LineNumber last);
@@ -49,6 +55,7 @@ private:
     [[nodiscard]] Digest passage() const;
 
     std::string_view rest_;
+    std::size_t words_in_passage_;
     int lines_taken_ = 0;
     std::deque<std::string_view> lines_of_words_;  ///< These are the last few, the nearest first.
     Place place_;
