@@ -121,12 +121,6 @@ bool is_share(std::string_view word) {
     return !is_amount(word) && (is_number(word) || word.back() == '_' || is_one_of(shares, word));
 }
 
-/// Whether the number is a whole, by the word before its "of" and the text behind it. In "Visited
-/// on a board of 64: 60", the colon shows that the count is still to come.
-bool is_whole(std::string_view word, std::string_view behind) {
-    return is_share(word) || (!is_amount(word) && behind.substr(0, 1) == ":");
-}
-
 /// The "of" that leads to a number at `end`, as in "of all" and "of the board's", or else `end`.
 WordPlace of_in_front_of(WordPlace end, const Words& words) {
     const auto leads_on = [](std::string_view word) {
@@ -137,11 +131,24 @@ WordPlace of_in_front_of(WordPlace end, const Words& words) {
     return std::find(lead.base(), end, "of");
 }
 
+/// Where "of" stands, if the number between these words and `rest` is a whole, or else their end.
+/// In "Visited on a board of 64: 60", the colon shows that the count is still to come.
+WordPlace of_whole_in(const Words& words, std::string_view rest) {
+    const auto of = of_in_front_of(words.end(), words);
+    if (of == words.begin() || is_share(of[-1])) return of;
+    return !is_amount(of[-1]) && rest.substr(0, 1) == ":" ? of : words.end();
+}
+
 /// "each one of" says no more than "each of", and "the entire board of" no more than "all of".
 bool adds_nothing(std::string_view word, std::string_view previous) {
     return word.empty() || word == "out" || word == "the" ||
            (word == "one" && is_one_of(" every each ", previous)) ||
            (is_one_of(boards, word) && is_one_of(entireties, previous));
+}
+
+/// "Tour count" counts tours, and not moves.
+std::string_view sense_of(std::string_view word, std::string_view previous) {
+    return word == "count" && is_one_of(walks, previous) ? "tours" : word;
 }
 
 /// The words that bear on a count: "60 out of the 64 squares on the board" becomes "60 squares".
@@ -152,17 +159,16 @@ Words telling_words(std::string_view clause) {
         const std::string_view previous = words.empty() ? "" : words.back();
         if (adds_nothing(word, previous)) continue;
         if (word == "total" && previous == "a") words.pop_back();
-        const bool counts_walks = word == "count" && is_one_of(walks, previous);  // "Tour count"
-        const auto of = number_in(word) ? of_in_front_of(words.end(), words) : words.cend();
+        const auto of = number_in(word) ? of_whole_in(words, clause) : words.cend();
         if (word == "of" && is_one_of(entireties, previous)) words.back() = "all";
-        if (of != words.end() && (of == words.begin() || is_whole(of[-1], clause))) {
+        if (of != words.end()) {
             words.erase(of, words.end());
         } else if (word == "percent" && number_in(previous)) {
             words.back() = previous == "100" ? "all" : "part";
         } else if (word == "board" && previous == "on") {
             words.pop_back();
         } else {
-            words.push_back(counts_walks ? "tours" : word);
+            words.push_back(sense_of(word, previous));
         }
     }
     return words;
