@@ -90,11 +90,11 @@ FolderEntries read_arguments(const std::vector<std::string>& arguments, const Se
         // The output file is read if it is all that is named, so that the teacher gets its error.
         const bool is_last_chance = entries.empty() && &path == &arguments.back();
         if (!is_last_chance && skipper.is_our_output(path)) continue;
-        const bool is_folder = path != "-" && fs::is_directory(status_of(path));
         if (const std::string name = last_name_in(path); shown_name_of(name) != name) {
             entries.push_back(cloud_entry(path));
             continue;
         }
+        const bool is_folder = path != "-" && fs::is_directory(status_of(path));
         entries.push_back(is_folder ? read_folder(path, settings, skipper)
                                     : read_file_entry(path, settings));
     }

@@ -26,10 +26,6 @@ void remove_names(Rows& grid, Side side) {
     if (!holds_squares) remove_edge(grid, side);
 }
 
-void remove_numbering(Rows& grid, Side side) {
-    if (are_consecutive(edge_words(grid, side))) remove_edge(grid, side);
-}
-
 }  // namespace
 
 Words edge_words(const Rows& grid, Side side) {
@@ -54,6 +50,10 @@ void remove_edge(Rows& grid, Side side) {
         row.cells -= is_cell(edge[index]) ? 1 : 0;
         --row.width;
     }
+}
+
+void remove_numbering(Rows& grid, Side side) {
+    if (are_consecutive(edge_words(grid, side))) remove_edge(grid, side);
 }
 
 void remove_row_labels(Rows& grid, const std::optional<Row>& header) {

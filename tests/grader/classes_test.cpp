@@ -5,6 +5,17 @@
 
 using namespace support;
 
+namespace {
+
+/// The runs in each row, if the files lie in a side folder beside three plain students.
+std::string runs_in_side_folder(const std::string& side, std::vector<std::string> names) {
+    for (std::string& name : names) name.insert(0, side);
+    names.insert(names.end(), {"xa/run", "xb/run", "xc/run"});
+    return runs_of_class(names);
+}
+
+}  // namespace
+
 TEST_CASE("A wrapped class gets a row a student, and what lies beside it keeps its row") {
     const std::string wrapper = GENERATE("export/", "submissions/assignment_12_export/");
     const std::string stray = GENERATE("z.csv", "z/log.txt", "z/run.txt");
@@ -71,10 +82,8 @@ TEST_CASE("A document, an archive or a picture shows a hand-in if its name has a
     const std::string work = GENERATE(".docx", ".zip", ".PNG", ".jpg");
     const std::string side = GENERATE("Rest/", "10a/Abgaben/");
     CAPTURE(work, side);
-    const auto runs_of = [&side](std::vector<std::string> names) {
-        for (std::string& name : names) name.insert(0, side);
-        names.insert(names.end(), {"xa/run", "xb/run", "xc/run"});
-        return runs_of_class(names);
+    const auto runs_of = [&side](const std::vector<std::string>& names) {
+        return runs_in_side_folder(side, names);
     };
     CHECK(runs_of({"kim/Main.java", "kim/run1", "kim/run2", "lee/Main.java", "lee/tour" + work}) ==
           "2; 0; 1; 1; 1");
@@ -95,10 +104,8 @@ TEST_CASE("Two names are enough in a folder that has no program, and work under 
 }
 
 TEST_CASE("Two named programs show two students, if one has a work and the folder has two") {
-    const auto runs_beside = [](std::vector<std::string> names) {
-        for (std::string& name : names) name.insert(0, "Rest/");
-        names.insert(names.end(), {"xa/run", "xb/run", "xc/run"});
-        return runs_of_class(names);
+    const auto runs_beside = [](const std::vector<std::string>& names) {
+        return runs_in_side_folder("Rest/", names);
     };
     CHECK(runs_beside({"Chen.java", "Chen run.txt", "Diaz.java", "Diaz report.pdf"}) ==
           "1; 0; 0; 1; 1; 1");

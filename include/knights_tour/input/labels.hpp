@@ -24,4 +24,7 @@ std::optional<Row> header_above(const Rows& rows, std::size_t index);
 /// Removes the words that `edge_words` gives.
 void remove_edge(Rows& grid, Side side);
 
+/// Removes those words only if they count by one.
+void remove_numbering(Rows& grid, Side side);
+
 }  // namespace knights_tour

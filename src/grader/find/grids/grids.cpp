@@ -59,9 +59,8 @@ NumberRows without_labels(NumberRows rows, const Page& page, const std::optional
     const Extent kept = extent_of(bare[0].text, page.rows[rows[0].index].text);
     if (kept.begin > 0 && has_arrows(bare, Side::left)) remove_edge(bare, Side::left);
     // In "43  0  1 4 35 20", a line number stands in front of the label.
-    if (kept.begin > 0 && bare.size() >= fewest_twice_labelled_rows &&
-        are_consecutive(edge_words(bare, Side::left)))
-        remove_edge(bare, Side::left);
+    if (kept.begin > 0 && bare.size() >= fewest_twice_labelled_rows)
+        remove_numbering(bare, Side::left);
     if (kept.end < page.rows[rows[0].index].text.size() && has_arrows(bare, Side::right))
         remove_edge(bare, Side::right);
     for (std::size_t at = 0; at < rows.size(); ++at) {
