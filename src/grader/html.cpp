@@ -80,6 +80,9 @@ constexpr char tag_break = '\f';  // A tag ended the line, or it ended inside a 
 /// Fewer lines that begin with a number are no sign of a highlighter.
 constexpr std::size_t fewest_numbered_lines = 3;
 
+/// A cell of fewer lines may be one square of a board, which an editor has wrapped.
+constexpr std::size_t fewest_lines_in_tall_cell = 3;
+
 bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == seam || c == tag_break; }
 
 bool is_blank(std::string_view sign) { return std::all_of(sign.begin(), sign.end(), is_space); }
@@ -111,7 +114,7 @@ void end_cell(std::string& text, std::size_t cell_begin) {
     std::size_t lines = 0;
     for (auto rest = std::string_view(text).substr(cell_begin); !rest.empty();)
         lines += is_blank(take_until('\n', rest)) ? 0U : 1U;
-    text += lines < fewest_numbered_lines ? std::string{'\t'} : std::string{tag_break, '\n'};
+    text += lines < fewest_lines_in_tall_cell ? std::string{'\t'} : std::string{tag_break, '\n'};
 }
 
 /// A line end inside a <pre> is marked as a tag's is, so that it always stays.

@@ -69,10 +69,20 @@ Rows rows_in(std::string_view text, LineNumber line, std::size_t most) {
     return rows;
 }
 
+bool has_part(const Row& row, std::string_view part) {
+    return row.text.find(part) != std::string_view::npos;
+}
+
 bool has_digit(const Row& row) { return std::any_of(row.text.begin(), row.text.end(), is_digit); }
 
-std::set<std::string_view> marks_beside_numbers(const Rows& rows) {
-    std::set<std::string_view> marks;
+using Marks = std::set<std::string_view>;
+
+bool begins_with_one_of(const Marks& marks, const Row& row) {
+    return marks.count(words_of(row.text).front()) > 0;
+}
+
+Marks marks_beside_numbers(const Rows& rows) {
+    Marks marks;
     for (const Row& row : rows) {
         if (row.kind != RowKind::numbers || !has_digit(row)) continue;
         for (const std::string_view word : words_of(row.text)) {
@@ -121,8 +131,7 @@ bool is_rule_below_first_row(Rows::const_iterator rule, const Rows& rows) {
         return row.width == rule->width && row.kind == RowKind::numbers &&
                !is_column_labels(row, nullptr);
     };
-    if (rule == rows.begin() || rows.end() - rule < rule->width ||
-        rule->text.find('-') == std::string_view::npos)
+    if (rule == rows.begin() || rows.end() - rule < rule->width || !has_part(*rule, "-"))
         return false;
     const auto is_edge = [&](Rows::const_iterator row) {
         return row == rows.begin() || row == rows.end() || row->after_gap ||
@@ -133,22 +142,32 @@ bool is_rule_below_first_row(Rows::const_iterator rule, const Rows& rows) {
     return is_edge(first) && is_edge(end) && std::all_of(first, end, is_board_row);
 }
 
+/// "| :-: | --: |" aligns the columns of a table in Markdown, as no row of squares does. The rule
+/// "| --- | --- |" is known by the labels above it, unless "---" is among the board's `marks`.
+bool is_markdown_rule(Rows::const_iterator row, const Rows& rows, const Marks& marks) {
+    if (!is_all_marks(*row) || !has_part(*row, "|")) return false;
+    if (has_part(*row, ":-") || has_part(*row, "-:")) return true;
+    return has_part(*row, "---") && !begins_with_one_of(marks, *row) && row != rows.begin() &&
+           is_column_labels(row[-1], nullptr);
+}
+
 /// "-- -- --" is a row of empty squares only in a file that marks empty squares with "--", or if a
-/// square board lacks just that row.
+/// square board lacks just that row and it is no rule of Markdown's.
 void remove_ruled_lines(Rows& rows) {
     if (std::none_of(rows.begin(), rows.end(), is_all_marks)) return;
-    const std::set<std::string_view> marks = marks_beside_numbers(rows);
+    const Marks marks = marks_beside_numbers(rows);
     const auto is_ruled = [&](Rows::iterator row) {
         if (!is_all_marks(*row)) return false;
-        if (row->width < 3 || row->text.find('+') != std::string_view::npos) return true;
-        return marks.count(words_of(row->text).front()) == 0 &&
-               !completes_square(row, rows.end()) &&
+        if (row->width < 3 || has_part(*row, "+") || is_markdown_rule(row, rows, marks))
+            return true;
+        return !begins_with_one_of(marks, *row) && !completes_square(row, rows.end()) &&
                !completes_square(std::make_reverse_iterator(row + 1), rows.rend());
     };
     Rows kept;
     kept.reserve(rows.size());
     for (auto row = rows.begin(); row != rows.end(); ++row) {
-        if (is_all_marks(*row) && is_rule_below_first_row(row, rows)) {
+        if (is_all_marks(*row) && is_rule_below_first_row(row, rows) &&
+            !is_markdown_rule(row - 1, rows, marks)) {
             if (row + 1 != rows.end()) row[1].after_rule = true;
         } else if (!is_ruled(row)) {
             kept.push_back(*row);

@@ -7,8 +7,8 @@
 namespace knights_tour {
 
 Findings read_hand_in(std::string_view file, std::optional<Size> board) {
-    const std::string text = with_empty_cells_marked(
-        with_sentences_parted(without_quote_marks(with_decimal_points(file))));
+    const std::string text = with_empty_cells_marked(with_sentences_parted(
+        without_quote_marks(without_line_numbers(with_decimal_points(file)))));
     Findings findings = find_grids(text, board.value_or(lab_size));
     findings = with_lists(std::move(findings), text, board);
     findings = with_counts(std::move(findings), text);

@@ -133,7 +133,9 @@ TEST_CASE("A count far below the walk accuses only if its line says nothing else
     const auto [lines, verdict] = GENERATE(table<std::string, std::string>({
         {"The knight visited 59 squares.", "invalid; "},
         {"1 square was visited", "invalid; "},
-        {"My old version visited 60 squares", "invalid; "},
+        {"The horse visited 60 squares", "invalid; "},
+        {"The horse visited 59 squares", "ok 64 noted; "},
+        {"My old version visited 60 squares", "ok 64 noted; "},
         {"My old version visited 59 squares", "ok 64 noted; "},
         {"54 squares were visited by the knight", "invalid; "},
         {"54 squares were visited by my old version", "ok 64 noted; "},

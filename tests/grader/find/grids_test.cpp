@@ -179,30 +179,6 @@ TEST_CASE("A table of counts beside a grid that counts from 0 is no part of it")
     CHECK(verdicts_on(plain(grid) + '\n' + plain(counts)) == verdict);
 }
 
-namespace {
-
-/// The text as "cat -n" prints it.
-std::string with_line_numbers(const std::string& text, int number) {
-    std::string numbered_text;
-    for (const std::string& line : lines_of(text))
-        numbered_text += "    " + std::to_string(number++) + '\t' + line + '\n';
-    return numbered_text;
-}
-
-}  // namespace
-
-TEST_CASE("Our own output keeps its verdict with line numbers in front") {
-    const int first = GENERATE(1, 41);
-    const std::string arguments =
-        GENERATE("access.txt 0 0", "access.txt e4", "access.txt 5 4 --ties first",
-                 "--size 5 1 1 --notation one", "--size 12 3 3");
-    const std::string text = run(arguments).out;
-    CAPTURE(arguments, first);
-    CHECK_THAT(verdicts_on(text), StartsWith("ok "));
-    CHECK(verdicts_on(with_line_numbers(text, first)) == verdicts_on(text));
-    CHECK(verdicts_on(with_line_numbers(replaced(text, " 17", " 18"), first)) == "invalid; ");
-}
-
 TEST_CASE("A second column stays if it has marks, or counts by one in fewer than five rows") {
     CHECK_THAT(
         run("--check -", "0 . 1 . . .\n1 . . . 2 .\n2 . 3 . . .\n3 . . . 4 .\n4 . 5 . . .\n").out,

@@ -79,18 +79,33 @@ TEST_CASE("A list that names both ends of each move keeps a wrong first step and
     CHECK(verdicts_on(move_by_move(walk, "from A to B\n")) == "invalid; ");
 }
 
-TEST_CASE("A list that names both ends of each move is invalid if any one end is wrong") {
+TEST_CASE("A list that names both ends of each move is invalid if any one end is out of reach") {
     const referee::Walk tour = rule_walk_from({2, 3});
     const std::string end = GENERATE("from ", "to ");
     const std::string text = move_by_move(tour, GENERATE("from A to B\n", "from A to B, "));
     for (std::size_t at = 2; at + 1 < tour.size(); ++at) {
-        for (const referee::Cell wrong : {tour[at - 1], tour[at + 1], referee::Cell{8, 8}}) {
+        // None of these is a knight's move from either neighbour of the right square.
+        for (const referee::Cell wrong : {tour[at - 1], tour[at + 1], referee::Cell{9, 10}}) {
             const std::string spoilt =
                 replaced(text, end + pair_name(tour[at]), end + pair_name(wrong));
             CAPTURE(spoilt);
             CHECK(verdicts_on(spoilt) == "invalid; ");
         }
     }
+}
+
+TEST_CASE("A square that differs from the next line's is a candidate if it is a knight's move") {
+    const referee::Walk tour = rule_walk_from({0, 0});
+    const std::string last = "at " + pair_name(tour.back()) + '\n';
+    const std::string text = move_by_move(tour, "at A, first option B\n") + last;
+    CHECK(verdicts_on(replaced(text, "option (1, 6)", "option (2, 3)")) == "ok 64; ");
+    CHECK(verdicts_on(replaced(text, "option (1, 6)", "option (2, 2)")) == "invalid; ");
+}
+
+TEST_CASE("A square that differs from the last line's is no fault if it is a knight's move") {
+    const std::string text = move_by_move(rule_walk_from({0, 0}), "from A to B\n");
+    CHECK(verdicts_on(replaced(text, "from (1, 6)", "from (2, 5)")) == "ok 64; ");
+    CHECK(verdicts_on(replaced(text, "from (1, 6)", "from (2, 6)")) == "invalid; ");
 }
 
 TEST_CASE("The verdict on a wrong target names its line, and guesses no cause") {
@@ -100,8 +115,8 @@ TEST_CASE("The verdict on a wrong target names its line, and guesses no cause") 
 }
 
 TEST_CASE("An option that is mostly taken is no target") {
-    const std::string text = move_by_move(rule_walk_from({0, 0}), "At A, options B (9, 9)\n");
-    const std::string last = "At " + pair_name(rule_walk_from({0, 0}).back()) + '\n';
+    const std::string text = move_by_move(rule_walk_from({0, 0}), "at A, options B (9, 9)\n");
+    const std::string last = "at " + pair_name(rule_walk_from({0, 0}).back()) + '\n';
     CHECK(verdicts_on(replaced(text, "(3, 7) (9, 9)", "(9, 9) (3, 7)") + last) == "ok 64; ");
 }
 

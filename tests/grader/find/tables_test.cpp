@@ -95,6 +95,24 @@ TEST_CASE("A second row of dashes is a row if the board is square with it") {
                Has(": off-rule: 7 of 64 squares"));
 }
 
+TEST_CASE("The rule below the labels is no row of the board, and the empty row below it is one") {
+    const auto [rule, empty] = GENERATE(table<std::string, std::string>(
+        {{":-:", "-"}, {"--:", "--"}, {":---", "---"}, {"---", "--"}}));
+    const referee::Walk walk{{1, 0}, {2, 2}, {4, 3}, {6, 2}, {7, 4}, {5, 5}, {3, 6}};
+    std::vector<std::string> lines = table_lines(walk, empty);
+    lines.insert(lines.begin(), "| 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n");
+    CAPTURE(rule, empty);
+    CHECK_THAT(run("--check -", with_second_line(lines, line_of(rule))).out,
+               StartsWith("<stdin>:3: off-rule: 7 of 64 squares"));
+}
+
+TEST_CASE("Dashes right below the labels are a row if the board marks its empty squares so") {
+    const referee::Walk walk{{1, 0}, {2, 2}, {4, 3}, {6, 2}, {7, 4}, {5, 5}, {3, 6}};
+    const std::string board = with_second_line(table_lines(walk, "---"), "");
+    CHECK_THAT(run("--check -", "| 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n" + board).out,
+               StartsWith("<stdin>:2: off-rule: 7 of 64 squares"));
+}
+
 TEST_CASE("Indices are judged as the walk that they name, and as a grid if they name none") {
     const int first_index = GENERATE(0, 1);
     referee::Walk tour = rule_walk_from({2, 3});

@@ -73,6 +73,27 @@ TEST_CASE("An unknown word before \"of\" costs a note, and a known share costs n
     CHECK(noted_verdicts_on(grid.substr(0, grid.find("Visited")) + line) == expected);
 }
 
+TEST_CASE("A false count of visits accuses only behind known words, and else gets a note") {
+    const auto [line, expected] = GENERATE(table<std::string, std::string>({
+        {"A horse visited exactly N squares", "invalid; "},
+        {"There were N squares visited", "invalid; "},
+        {"Done and the program visited N squares", "invalid; "},
+        {"Success: the algorithm visited each of the N squares", "invalid; "},
+        {"Congratulations your solver visited N", "invalid; "},
+        {"Visited all N squares: true", "invalid; "},
+        {"Visited all N squares: false", "ok 60 noted; "},
+        {"It got stuck before it visited all N squares", "ok 60 noted; "},
+        {"Sir Gallop visited N squares", "ok 60 noted; "},
+        {"Sixty of N squares were visited", "ok 60 noted; "},
+        {"Max squares visited: N", "ok 60 noted; "},
+    }));
+    const std::string text = project_file("tests/samples/misjudged/count-by-a-horse.txt");
+    const std::string grid = text.substr(0, text.find("The horse"));
+    CAPTURE(line);
+    CHECK(noted_verdicts_on(grid + replaced(line, "N", "64")) == expected);
+    CHECK(noted_verdicts_on(grid + replaced(line, "N", "60")) == "ok 60; ");
+}
+
 TEST_CASE("A number that may be a whole does not excuse a false count") {
     const std::string title = "Knight on a board of 64 squares\n";
     CHECK(noted_verdicts_on(title + good_run()) == "ok 64; ");

@@ -4,10 +4,11 @@
 // Two principles run through it: a run is known by its knight's moves, not by what surrounds it;
 // and in doubt, don't accuse.
 //
-// `read_hand_in` in find.cpp takes the text through seven stages. The first file of each begins
+// `read_hand_in` in find.cpp takes the text through eight stages. The first file of each begins
 // with the stage's principle.
 //
 //   stage    file                  what it does
+//   listings listings.cpp          blanks the numbers that count the lines
 //   cells    cells.cpp             writes a mark in each vacant square
 //   grids    grids/grids.cpp       decides whether a block of rows is a run, and on which board
 //            grids/page.cpp        finds the rows of numbers
@@ -101,7 +102,10 @@ using Findings = std::list<Finding>;
 /// `board` is the board that the runs should be on, if that is known.
 Findings read_hand_in(std::string_view file, std::optional<Size> board);
 
-// These are the stages. The first three keep each line's number.
+// These are the stages. The first four keep each line's number.
+
+/// Turns "12: | 1 | 16 |" into "    | 1 | 16 |" where the lines around it are numbered too.
+std::string without_line_numbers(std::string text);
 
 /// Turns "> | 1 | 16 |", which is quoted in Markdown or in a mail, into "  | 1 | 16 |".
 std::string without_quote_marks(std::string text);

@@ -1,6 +1,5 @@
 // A count is plain only in words that are known here, so a word that is missing from these lists
-// costs a note, and never makes an accusation. The exception is "visited", which makes a count
-// plain among unknown words too, unless a word such as "best" or "not" takes it back.
+// costs a note, and never makes an accusation.
 
 #include "knights_tour/grader/find/counts/wording.hpp"
 
@@ -29,10 +28,13 @@ constexpr std::string_view conditions =
     " if unless when once until should must would could need needs means goal aim target expected ";
 constexpr std::string_view hedges =
     " no failed without tours best longest shortest average most least than first last left "
-    "remaining short twice almost nearly except ";
+    "remaining short twice almost nearly except false ";
 /// These may stand before "of" in a count, as in "each of the 64 squares".
 constexpr std::string_view amounts =
     " every each up consists consisted maximum max average sequence circuit route ";
+/// These may lead up to a count that says "visited", as in "The horse visited 64 squares".
+constexpr std::string_view openers =
+    " a and there exactly horse program algorithm solver success done congratulations ";
 /// These make a whole of the number behind "of", as in "half of the 64 squares".
 constexpr std::string_view shares = " most half part some none ";
 /// These make "the entire board of" and "the full grid of".
@@ -114,6 +116,12 @@ std::string simplified(std::string_view line) {
 /// "all of", "100% of" and "a tour of" lead to a count.
 bool is_amount(std::string_view word) {
     return is_known(word) || is_one_of(amounts, word) || is_one_of(" 100_ 100_0_ 100_00_ ", word);
+}
+
+/// "The horse visited each of the 64 squares" is a claim, but an unknown word may take it back, as
+/// in "The knight got stuck before it visited all 64 squares".
+bool may_lead_to_visits(std::string_view word) {
+    return is_amount(word) || is_one_of(openers, word);
 }
 
 /// "60 of", "93.75% of" and "half of" lead to a whole, which is no count.
@@ -198,14 +206,10 @@ struct Phrase {
         return has_one_of(square_words, all.begin(), all.end());
     }
 
-    /// An unknown word may hide a share, as in "sixty of 64 squares" and "94% of those 64 squares".
+    /// An unknown word may hide a share, as in "sixty of 64 squares".
     [[nodiscard]] bool may_be_whole() const {
-        const auto takes_share = [](auto word, auto behind) {
-            return is_one_of(" of all ", behind) && is_share(word);
-        };
         const auto of = of_in_front_of(number, words);
-        return (of != number && !is_amount(of[-1])) ||
-               std::adjacent_find(first, number, takes_share) != number;
+        return of != number && !is_amount(of[-1]);
     }
 
     /// "64 squares" is a count on a `line` of its own, but not in "8x8, 64 squares".
@@ -239,10 +243,10 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     // The second half of "4 squares were not visited, 60 squares were" leaves out its verb.
     const bool echoes =
         first == number && last == next && line.find("visited") != std::string::npos;
-    // "The horse visited 64 squares" is clear in spite of its unknown word, but "Corner squares
-    // visited: 3" is not.
-    const bool is_understood = std::all_of(first, number, is_known) ||
-                               (says_visited && (unit_follows || number[-1] == "visited"));
+    // "The horse visited 64 squares" tells of visits, but "Max squares visited: 64" is a caption.
+    const bool tells_of_visits = says_visited && (unit_follows || number[-1] == "visited");
+    const bool is_understood =
+        std::all_of(first, number, tells_of_visits ? may_lead_to_visits : is_known);
     const bool is_whole_line = unit_follows && phrase.fills(line);
     // The first unknown word may take the count back, as in "64 squares visited twice".
     const auto says = [begin = words.begin(), end = ends_known ? last : last + 1](auto list) {
@@ -258,8 +262,7 @@ std::optional<Count> count_with_unit(const Phrase& phrase, std::string_view line
     // "The knight didn't visit all 64 squares" does not say how far it got.
     if (says(denials)) count.clarity = Clarity::aside;
     // "Best: 64 squares" and "It should have visited 64 squares" must not accuse.
-    if (!is_understood || !count.may_clear_run || says(denials) || says(hedges) || says(conditions))
-        return count;
+    if (!is_understood || says(denials) || says(hedges) || says(conditions)) return count;
     // "64 squares" and "Moves: 63" are plain beside a run.
     if (is_whole_line || (is_in_moves && ends_known)) count.clarity = Clarity::heading;
     // "64 squares were visited" is plain anywhere.

@@ -72,7 +72,9 @@ bool is_list(const List& list, std::string_view text) {
 }
 
 /// A list of moves names each square twice, and a reading takes only one of the two. This gives the
-/// first place where they differ, as in "From (5, 1) to (7, 1)" above "From (7, 0) to (6, 2)".
+/// first place where they differ, as in "From (5, 1) to (7, 1)" above "From (7, 0) to (6, 2)". But
+/// if a line's own step is a knight's move, it may name a mere candidate, as "At (0, 0), first
+/// option (1, 2)" does above "At (2, 1)".
 std::optional<std::string> broken_link_in(const Squares& list, const Squares& same_joint,
                                           std::string_view text) {
     const auto after = [&same_joint](const NamedSquare* named) {
@@ -87,9 +89,10 @@ std::optional<std::string> broken_link_in(const Squares& list, const Squares& sa
             if (!is_before(between, list[at]) || is_before(after(between), list[at])) continue;
             const auto [target, origin] =
                 has_origins ? std::pair(between, list[at]) : std::pair(list[at - 1], between);
+            const bool may_be_candidate = is_step(between, has_origins ? list[at - 1] : list[at]);
             if (target->square == origin->square) {
                 ++links;
-            } else if (!fault && is_step(list[at - 1], list[at])) {
+            } else if (!fault && !may_be_candidate && is_step(list[at - 1], list[at])) {
                 fault = "line " + std::to_string(target->line) + " moves to " +
                         excerpt(target->extent.in(text)) + ", but the next move is from " +
                         excerpt(origin->extent.in(text));
