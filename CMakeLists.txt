@@ -62,7 +62,7 @@ add_library(knights_tour_lib STATIC
     src/grader/checked_file.cpp src/grader/classes.cpp src/grader/handouts.cpp src/grader/html.cpp
     src/grader/names.cpp src/grader/namesakes.cpp src/grader/paths.cpp src/grader/places.cpp
     src/grader/platform.cpp src/grader/reading.cpp src/grader/sharing.cpp src/grader/sheet.cpp
-    src/grader/sites.cpp src/grader/skipping.cpp src/grader/students.cpp
+    src/grader/sites.cpp src/grader/skipping.cpp src/grader/stamps.cpp src/grader/students.cpp
     src/grader/unread.cpp src/grader/view.cpp
     src/grader/check/legality.cpp src/grader/check/likeness.cpp src/grader/check/mistakes.cpp
     src/grader/check/signs_in_numbers.cpp src/grader/check/signs_in_walks.cpp

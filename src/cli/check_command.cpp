@@ -1,6 +1,7 @@
 // Grading has four stages, which are in src/grader:
 // 1. `reading` reads every file once. `find/` finds its runs, and `check/` judges them.
-// 2. `students` decides who is who. `classes` opens folders, and `namesakes` joins loose files.
+// 2. `students` decides who is who. `classes` opens folders, and `namesakes` joins loose files,
+//    by their titles or their `stamps`.
 // 3. `handouts` sets the teacher's runs aside, which it knows by their `places` and `sharing`.
 // 4. `sheet` prints the rows, unless the runs get a line each here.
 

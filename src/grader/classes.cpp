@@ -105,7 +105,7 @@ public:
     [[nodiscard]] bool holds_students(const FolderEntry& folder) const {
         if (has_download(folder)) return true;
         if (name_in(folder.title()).empty()) return is_filled_tray(folder);
-        if (is_side_folder(folder.title()) && is_filled_tray(folder)) return true;
+        if (is_named_for_late_work(folder.title()) && is_filled_tray(folder)) return true;
         return has_new_names(folder) || outnumbers_siblings(folder);
     }
 

@@ -26,7 +26,7 @@ constexpr std::string_view common_words =
     // These join the others.
     " my the of and ";
 
-constexpr std::string_view side_folders =
+constexpr std::string_view late_work_titles =
     " email emailed fromemail mailed makeup absent redo redoes resubmitted extension ";
 constexpr std::string_view period_words = " period per p section hour block class ";
 constexpr std::string_view ordinal_endings = " st nd rd th ";
@@ -152,10 +152,21 @@ Name name_in(std::string_view title, const WordList& besides) {
     return name;
 }
 
-bool is_side_folder(std::string_view title) {
-    const WordList words = split_into_words(title);
-    return is_one_or_plural_of(side_folders,
-                               std::accumulate(words.begin(), words.end(), std::string()));
+std::string person_in(std::string_view title, const WordList& besides) {
+    const WordList words = name_in(title, besides).words;
+    if (std::all_of(words.begin(), words.end(), is_short_number)) return "";
+    std::string person;
+    for (const std::string& word : words) person += is_digit(word[0]) ? ' ' + word : word;
+    return person;
+}
+
+// "Make-up work" is known by its name, and "Re-submitted" by all its words, as one is common.
+bool is_named_for_late_work(std::string_view title) {
+    const auto is_listed = [](const WordList& words) {
+        return is_one_or_plural_of(late_work_titles,
+                                   std::accumulate(words.begin(), words.end(), std::string()));
+    };
+    return is_listed(name_in(title).words) || is_listed(split_into_words(title));
 }
 
 std::string period_in(std::string_view title) {

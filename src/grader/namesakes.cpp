@@ -12,17 +12,10 @@
 
 #include "knights_tour/grader/names.hpp"
 #include "knights_tour/grader/paths.hpp"
-#include "knights_tour/input/words.hpp"
+#include "knights_tour/grader/stamps.hpp"
 
 namespace knights_tour {
 namespace {
-
-using HandIns = std::vector<Student*>;
-
-std::string title_of(const Student& hand_in) {
-    const std::string name = last_name_in(hand_in.path);
-    return hand_in.kind == HandInKind::file ? std::string(without_ending(name)) : name;
-}
 
 /// A folder has none.
 std::string ending_of_hand_in(const Student& hand_in) {
@@ -59,13 +52,13 @@ WordList words_of_the_course(const HandIns& hand_ins) {
     WordCount entries;
     std::map<std::string, std::set<Name>> names_by_ending;
     for (const Student* hand_in : hand_ins) {
-        const Name name = name_in(title_of(*hand_in));
+        const Name name = name_in(hand_in->title());
         entries.add(name);
         if (hand_in->kind == HandInKind::file)
             names_by_ending[ending_of_hand_in(*hand_in)].insert(name);
     }
     std::set<std::string> words;
-    const bool is_aside = is_side_folder(last_name_in(folder_of(hand_ins.front()->path)));
+    const bool is_aside = is_named_for_late_work(last_name_in(folder_of(hand_ins.front()->path)));
     entries.add_usual_words_to(words, is_aside ? fewest_entries_in_side_folder : 1);
     for (const auto& [ending, names] : names_by_ending) {
         WordCount of_one_kind;
@@ -73,16 +66,6 @@ WordList words_of_the_course(const HandIns& hand_ins) {
         of_one_kind.add_usual_words_to(words, fewest_names_of_one_kind);
     }
     return {words.begin(), words.end()};
-}
-
-/// The name as one word, so that "AnnLee" is "annlee". It is empty if it is too slight to be a
-/// person's, as "2" and "(1)" are.
-std::string person_in(const std::string& title, const WordList& course) {
-    const WordList words = name_in(title, course).words;
-    if (std::all_of(words.begin(), words.end(), is_short_number)) return "";
-    std::string person;
-    for (const std::string& word : words) person += is_digit(word[0]) ? ' ' + word : word;
-    return person;
 }
 
 /// Namesakes, by a mark in their titles that may tell them apart. Some may have no mark.
@@ -121,7 +104,7 @@ bool has_one_program(const Sorting& sorting) {
 /// "ann_p3.txt" and "ann_p4.txt" are two students', but "ann.java" and "ann_p3.txt" are one's.
 Sorting by_period(const HandIns& namesakes) {
     const Sorting sorting =
-        sorted_by(namesakes, [](const Student& one) { return period_in(title_of(one)); });
+        sorted_by(namesakes, [](const Student& one) { return period_in(one.title()); });
     return has_one_mark(sorting) && differ_in_kind(sorting) ? Sorting{{"", namesakes}} : sorting;
 }
 
@@ -129,7 +112,7 @@ Sorting by_period(const HandIns& namesakes) {
 /// may be all that two students' files are called.
 Sorting by_copy(const HandIns& namesakes) {
     const Sorting sorting =
-        sorted_by(namesakes, [](const Student& one) { return name_in(title_of(one)).copy; });
+        sorted_by(namesakes, [](const Student& one) { return name_in(one.title()).copy; });
     return differ_in_kind(sorting) || has_one_program(sorting) ? Sorting{{"", namesakes}} : sorting;
 }
 
@@ -137,7 +120,7 @@ Sorting by_copy(const HandIns& namesakes) {
 /// students', nothing tells whose "ann.txt" is.
 Sorting by_spelling(const HandIns& namesakes) {
     const Sorting sorting = sorted_by(namesakes, [](const Student& one) {
-        return one.kind == HandInKind::folder ? title_of(one) : "";
+        return one.kind == HandInKind::folder ? one.title() : "";
     });
     return has_one_mark(sorting) ? Sorting{{"", namesakes}} : sorting;
 }
@@ -156,7 +139,11 @@ void join(const HandIns& parts) {
 
 void join_namesakes_among(const HandIns& hand_ins) {
     const WordList course = words_of_the_course(hand_ins);
-    const auto person_of = [&](const Student& one) { return person_in(title_of(one), course); };
+    const Persons stamped = persons_by_stamp(hand_ins, course);
+    const auto person_of = [&](const Student& one) {
+        const auto found = stamped.find(&one);
+        return found != stamped.end() ? found->second : person_in(one.title(), course);
+    };
     for (const auto& [person, namesakes] : sorted_by(hand_ins, person_of)) {
         if (person.empty() || namesakes.size() == 1) continue;
         for (const auto& [period, of_period] : by_period(namesakes)) {

@@ -170,6 +170,11 @@ void Student::add(CheckedFile file) {
     files.push_back(std::move(file));
 }
 
+std::string Student::title() const {
+    const std::string last = last_name_in(path);
+    return kind == HandInKind::file ? std::string(without_ending(last)) : last;
+}
+
 std::vector<PlacedRun> Student::runs() const {
     std::vector<PlacedRun> runs;
     for (const CheckedFile& file : files) {

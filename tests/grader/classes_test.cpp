@@ -135,11 +135,13 @@ TEST_CASE("A folder that is named for mailed or late work is opened as a tray is
                               folder + "/Diaz.java", "xa/run", "xb/run"});
     };
     for (const char* side : {"Email", "E-mails", "Emailed", "From email", "Mailed", "MakeUp",
-                             "Make-ups", "ABSENT", "Redos", "Resubmitted", "Extensions"}) {
+                             "Make-ups", "ABSENT", "Redos", "Resubmitted", "Extensions",
+                             "Re-submitted", "Make-up work", "Period 3 makeups"}) {
         CAPTURE(side);
         CHECK(runs_in(side) == "1; 0; 1; 1");
     }
     CHECK(runs_in("Ann redo") == "1; 1; 1");
+    CHECK(runs_in("Ann make-up work") == "1; 1; 1");
     CHECK(runs_of_class({"Redo/Main.java", "Redo/run1", "Redo/run2", "xa/run"}) == "2; 1");
 }
 

@@ -31,9 +31,13 @@ WordList split_into_words(std::string_view text);
 /// "Lab3_output" has no name. The words in `besides` are left out too.
 Name name_in(std::string_view title, const WordList& besides = {});
 
-/// Whether the whole title is one such as "Make-ups" or "From email". Its words are no common ones,
-/// since "Ann_redo" and "Ann" may be two students.
-bool is_side_folder(std::string_view title);
+/// The name as one word, so that "AnnLee" is "annlee". It is empty if it is too slight to be a
+/// person's, as "2" and "(1)" are.
+std::string person_in(std::string_view title, const WordList& besides = {});
+
+/// Whether the title is one such as "Period 3 makeups" or "From email". Such words are no common
+/// ones, since "Ann_redo" and "Ann" may be two students.
+bool is_named_for_late_work(std::string_view title);
 
 /// The number of the period in "ann_period_3", "ann 3rd hour" or "P3_ann", or nothing.
 std::string period_in(std::string_view title);

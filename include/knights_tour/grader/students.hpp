@@ -45,9 +45,14 @@ struct Student {
     void add(CheckedFile file);
 
     [[nodiscard]] std::string name() const { return printable(path); }
+    /// What the file or folder is called, without a file's ending.
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] bool has_run() const;
     [[nodiscard]] std::vector<PlacedRun> runs() const;
 };
+
+/// The files and folders of one class, before any are joined.
+using HandIns = std::vector<Student*>;
 
 struct Roster {
     std::vector<Student> students;

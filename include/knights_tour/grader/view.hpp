@@ -41,8 +41,8 @@ public:
     [[nodiscard]] int whole_hand_ins(const Names& besides = {}) const;
 
     /// Whether two programs have names, and one of those has a work, as with "Chen.java",
-    /// "Chen.txt" and "Diaz.java". A program or run without a name, or a program with a `recurring`
-    /// one, shows that this is one student's project.
+    /// "Chen.txt", "Diaz.java" and "report.pdf". A program or run without a name, or a program with
+    /// a `recurring` one, shows that this is one student's project.
     [[nodiscard]] bool has_two_named_programs(const Names& recurring) const;
 
     /// "corner.txt", "centre.txt" and "edge.txt" beside "Main.java" may be that program's runs.
