@@ -61,8 +61,9 @@ public:
         return sharing_.holders_of(run.walk);
     }
 
-    [[nodiscard]] bool is_shared_below_label(const CheckedRun& run) const {
-        return run.place.label != Label::none && sharing_.below_same_line(run).count > 1;
+    /// A sample below "Output:" cannot be told from the run of a set start beside a free one.
+    [[nodiscard]] bool may_be_sample(const CheckedRun& run) const {
+        return is_shared_below_label(run) || is_kept_below(Heading::brief, run);
     }
 
     /// A student who sent a labelled sample back, and has its like elsewhere, has matched it.
@@ -114,6 +115,10 @@ private:
                !(most_have_rarer_walk(holders) && holders.count >= holders_for_each_owner * owners);
     }
 
+    [[nodiscard]] bool is_shared_below_label(const CheckedRun& run) const {
+        return run.place.label != Label::none && sharing_.below_same_line(run).count > 1;
+    }
+
     [[nodiscard]] bool is_labelled(const CheckedRun& run) const {
         return is_shared_below_label(run) &&
                !is_students_place(sharing_.owners_beside(run).alone, sharing_.below_same_line(run));
@@ -132,7 +137,12 @@ private:
 
     /// In a starter, the student's name may stand right above "Print the board like this:".
     [[nodiscard]] bool is_below_sentence(const CheckedRun& run) const {
-        if (run.place.kind != Heading::sentence) return false;
+        return is_kept_below(Heading::sentence, run);
+    }
+
+    /// Whether students keep the run below one heading of this kind, and have their own elsewhere.
+    [[nodiscard]] bool is_kept_below(Heading kind, const CheckedRun& run) const {
+        if (run.place.kind != kind) return false;
         const Holders holders = sharing_.below_same_line(run);
         return holders.count >= fewest_holders && most_have_rarer_walk(holders) &&
                !is_students_place(sharing_.owners_beside(run).in_one_place, holders);
@@ -235,7 +245,7 @@ public:
                 if (is_handout || handouts.erase(&run) > 0) {
                     set_aside(file, run, student);
                 } else {
-                    if (quoted_.is_shared_below_label(run)) run.author = Author::perhaps_teacher;
+                    if (quoted_.may_be_sample(run)) run.author = Author::perhaps_teacher;
                     own.push_back(std::move(run));
                 }
             }

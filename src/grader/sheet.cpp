@@ -1,10 +1,12 @@
 #include "knights_tour/grader/sheet.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <map>
 #include <set>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <utility>
 
@@ -15,15 +17,24 @@
 namespace knights_tour {
 namespace {
 
-/// A spreadsheet takes a cell that begins with = + - or @ for a formula, even in quotes, but not
-/// after an apostrophe. Some begin a new cell at each semicolon, in spite of the quotes.
+/// A formula begins with = + - or @. Some spreadsheets take their full-width forms too.
+bool is_formula(std::string_view cell) {
+    constexpr std::array<std::string_view, 8> openings{
+        "=", "+", "-", "@", "\xEF\xBC\x9D", "\xEF\xBC\x8B", "\xEF\xBC\x8D", "\xEF\xBC\xA0"};
+    cell.remove_prefix(std::min(cell.find_first_not_of(" \""), cell.size()));
+    return std::any_of(openings.begin(), openings.end(), [cell](std::string_view sign) {
+        return cell.substr(0, sign.size()) == sign;
+    });
+}
+
+/// A spreadsheet runs a formula even in quotes, but not after an apostrophe. Some begin a new cell
+/// at each semicolon, in spite of the quotes.
 std::string csv_field(const std::string& field) {
     std::string text;
     for (std::size_t begin = 0, end = 0; begin < field.size(); begin = end) {
         end = std::min(field.find(';', begin), field.size() - 1) + 1;
         const std::string cell = field.substr(begin, end - begin);
-        const std::size_t first = cell.find_first_not_of(" \"");
-        if (first != std::string::npos && cell.find_first_of("=+-@") == first) text += '\'';
+        if (is_formula(cell)) text += '\'';
         text += cell;
     }
     if (text.find_first_of("\",;") == std::string::npos) return text;
@@ -104,7 +115,7 @@ std::string runs_hidden_by(PlacedRun best, const std::vector<PlacedRun>& runs, S
 std::string doubts_of_handouts(const Student& student, const CheckedRun& best) {
     std::string doubts;
     if (best.author == Author::perhaps_teacher)
-        doubts = "; it may be the teacher's sample, as others have it below the same label";
+        doubts = "; it may be the teacher's sample, as others have it in the same place";
     if (student.handout && student.handout->merit > merit_of(best))
         doubts += "; a better run was set aside: " + student.handout->account;
     return doubts;

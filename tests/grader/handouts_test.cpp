@@ -44,6 +44,15 @@ std::string credits(const std::string& arguments = "who") {
     return replaced(column_of(grade(arguments), Column::runs), "; ", "");
 }
 
+/// The letters of the students whose rows say that their run may be the sample.
+std::string doubted_in(const Outcome& sheet) {
+    std::string doubted;
+    for (const std::string& row : lines_of(sheet.out)) {
+        if (row.find("it may be the teacher's sample") != std::string::npos) doubted += row[4];
+    }
+    return doubted;
+}
+
 }  // namespace
 
 TEST_CASE("A labelled run is a handout's in two hand-ins, and not in one") {
@@ -186,11 +195,32 @@ TEST_CASE("A row says if its run may be a sample that others replaced") {
     hand_in({6, 8}, "run.txt", "Mine:\n" + short_run());
     const Outcome sheet = grade("who");
     CHECK(column_of(sheet, Column::verdict) == "ok; ok; ok; ok; ok; ok; ok; ok");
-    std::string doubted;
-    for (const std::string& row : lines_of(sheet.out)) {
-        if (row.find("it may be the teacher's sample") != std::string::npos) doubted += row[4];
-    }
-    CHECK(doubted == "ab");
+    CHECK(doubted_in(sheet) == "ab");
+}
+
+TEST_CASE("A row says if its run may be a sample that has too brief a heading to be set aside") {
+    const auto [heading, holders, with_other_run, expected] =
+        GENERATE(table<std::string, int, int, std::string>({
+            {"Output:", 3, 2, "c"},
+            {"Output:", 3, 1, ""},
+            {"Output:", 2, 1, ""},
+            {"Paste here:", 3, 2, ""},
+        }));
+    make_class({});
+    hand_in({0, holders}, "@.java", "Knight\n" + heading + '\n' + short_run());
+    hand_in({0, with_other_run}, "run.txt", "@");
+    const Outcome sheet = grade("who");
+    CAPTURE(heading, holders, with_other_run);
+    CHECK(column_of(sheet, Column::verdict) == (holders == 3 ? "ok; ok; ok" : "ok; ok"));
+    CHECK(doubted_in(sheet) == expected);
+}
+
+TEST_CASE("A run is not doubted below a brief heading that students give their own runs too") {
+    make_class({});
+    hand_in({0, 3}, "@.txt", "Output:\n" + short_run());
+    hand_in({0, 2}, "run.txt", "Output:\n@");
+    CHECK(credits() == "221");
+    CHECK(doubted_in(grade("who")).empty());
 }
 
 TEST_CASE("A line below which a student has only their own run is a place for students' runs") {

@@ -18,7 +18,7 @@ struct Settings {
     std::optional<Style> style;  ///< How all verdicts name squares, if that was chosen.
 };
 
-/// A labelled run that several students keep may be an honest walk or an untouched sample.
+/// A run that several students keep in one place may be an honest walk or an untouched sample.
 enum class Author : char { student, perhaps_teacher };
 
 struct CheckedRun {
