@@ -36,7 +36,8 @@ int read_count(std::istream& file, Square square) {
     if (file >> count && count >= 0 && count <= highest_accessibility) return count;
     throw std::runtime_error(
         "cannot read the count for " + name_of(square) +
-        "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8");
+        "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8, and blanks "
+        "must separate the numbers");
 }
 
 // Step 2 of the lab: the starting table comes from a file, row by row.

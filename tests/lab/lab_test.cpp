@@ -120,6 +120,7 @@ TEST_CASE("The lab names the square whose count it cannot read") {
     const auto [text, square] = GENERATE(table<std::string, std::string>({
         {"", "row 0, column 0"},
         {project_file("tests/samples/tables/same/powershell-utf16.txt"), "row 0, column 0"},
+        {replaced(clean_table(), " ", ","), "row 0, column 1"},
         {clean_table().substr(16), "row 7, column 0"},
         {clean_table().erase(16, 2), "row 7, column 7"},  // a short row shows only at the end
         {clean_table().replace(34, 1, "9"), "row 2, column 1"},
@@ -131,7 +132,8 @@ TEST_CASE("The lab names the square whose count it cannot read") {
     write_scratch_file("table.txt", text);
     check_lab_refuses("table.txt 0 0",
                       "cannot read the count for " + square +
-                          "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8");
+                          "; the table must be plain text, with 8 rows of 8 numbers from 0 to 8, "
+                          "and blanks must separate the numbers");
 }
 
 TEST_CASE("The lab refuses text after the last number") {
