@@ -5,6 +5,6 @@
 namespace knights_tour {
 
 /// CMakeLists.txt reads it from here.
-constexpr std::string_view version = "2.3.0";
+constexpr std::string_view version = "2.4.0";
 
 }  // namespace knights_tour
