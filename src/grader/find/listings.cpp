@@ -61,7 +61,10 @@ std::string without_line_numbers(std::string text) {
         lines.clear();
     };
     for (std::string_view rest = text; !rest.empty();) {
-        const std::optional<NumberedLine> line = as_numbered(take_until('\n', rest), text);
+        const std::string_view whole = take_until('\n', rest);
+        // Pasting may add an empty line, and a board that lost only half its numbers is broken.
+        if (whole.find_first_not_of(" \t") == std::string_view::npos) continue;
+        const std::optional<NumberedLine> line = as_numbered(whole, text);
         if (!line || (!lines.empty() && line->number != lines.back().number + 1)) finish_lines();
         if (line) lines.push_back(*line);
     }

@@ -62,7 +62,13 @@ TEST_CASE("Numbers count the lines only if ten adjacent lines count by one") {
     CHECK_FALSE(keeps_its_numbers(with_line_numbers(five, 1) + with_line_numbers(five, 6)));
     CHECK(keeps_its_numbers(with_line_numbers(five + lines_of_prose(4), 1)));
     CHECK(keeps_its_numbers(with_line_numbers(five, 1) + with_line_numbers(five, 7)));
-    CHECK(keeps_its_numbers(with_line_numbers(five, 1) + '\n' + with_line_numbers(five, 6)));
+    CHECK(keeps_its_numbers(with_line_numbers(five, 1) + "a\n" + with_line_numbers(five, 6)));
+}
+
+TEST_CASE("An empty line without a number does not part a listing") {
+    const std::string text = project_file("tests/samples/misjudged/listing-of-a-frame.txt");
+    CHECK(verdicts_on(replaced(text, "     5\t", " \n     5\t")) == "ok 64; ");
+    CHECK(verdicts_on(replaced(text, "\n", "\n\n")) == "ok 64; ");
 }
 
 TEST_CASE("Numbers count the lines only if one of those holds nothing but decoration") {
